@@ -1,0 +1,1 @@
+//! Page-count queries to counts.

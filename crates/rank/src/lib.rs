@@ -1,0 +1,1 @@
+//! Term candidates, unithood, termhood measures and their statistics.

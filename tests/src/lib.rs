@@ -1,0 +1,1 @@
+//! The built page, driven in a real browser.
