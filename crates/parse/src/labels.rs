@@ -21,6 +21,10 @@ macro_rules! labels {
                     $(Self::$variant => $name,)*
                 }
             }
+
+            pub(crate) fn from_name(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|label| label.name().eq_ignore_ascii_case(name))
+            }
         }
     };
 }

@@ -1,0 +1,55 @@
+//! Makes one token of a hyphenated compound that a treebank has split.
+
+use std::ops::Range;
+
+use super::{Row, heads};
+use crate::tree;
+
+/// A compound takes the tag, head and relation of its part nearest the root, so no cycle arises.
+pub(crate) fn rejoin(rows: &[Row]) -> Vec<Row> {
+    let depths = tree::depths(&heads(rows)).expect("the reader refuses cycles");
+    let groups = groups(rows);
+    let mut new_positions = vec![0];
+    for (position, group) in (1..).zip(&groups) {
+        new_positions.extend(group.clone().map(|_| position));
+    }
+    let join = |group: Range<usize>| {
+        let top = group.clone().rev().min_by_key(|&index| depths[index]).unwrap_or(group.start);
+        let last = &rows[group.end - 1];
+        let stem: String = rows[group.start..group.end - 1].iter().map(|row| &*row.form).collect();
+        Row {
+            span: rows[group.start].span.start..last.span.end,
+            form: format!("{stem}{}", last.form),
+            lemma: format!("{stem}{}", last.lemma),
+            head: new_positions[rows[top].head],
+            ..rows[top]
+        }
+    };
+    groups.into_iter().map(join).collect()
+}
+
+/// The rows of each token.
+pub(crate) fn groups(rows: &[Row]) -> Vec<Range<usize>> {
+    let mut groups: Vec<Range<usize>> = Vec::new();
+    for index in 0..rows.len() {
+        match groups.last_mut() {
+            Some(group) if continues_compound(rows, index) => group.end += 1,
+            _ => groups.push(index..index + 1),
+        }
+    }
+    groups
+}
+
+/// Whether a hyphen between letters or digits stands just before or after the start of a row.
+fn continues_compound(rows: &[Row], index: usize) -> bool {
+    let touches = |at: usize| rows[at - 1].span.end == rows[at].span.start;
+    let before = (index.saturating_sub(2)..index).rev().take_while(|&at| touches(at + 1));
+    let after = (index..rows.len().min(index + 2)).take_while(|&at| touches(at));
+    let mut before = before.flat_map(|at| rows[at].form.chars().rev());
+    let mut after = after.flat_map(|at| rows[at].form.chars());
+    let (b, a, c, d) = (before.next(), before.next(), after.next(), after.next());
+    [[a, b, c], [b, c, d]].iter().any(|characters| {
+        matches!(characters, [Some(left), Some('-' | '\u{2010}' | '\u{2011}'), Some(right)]
+            if left.is_alphanumeric() && right.is_alphanumeric())
+    })
+}
