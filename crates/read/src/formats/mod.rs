@@ -1,0 +1,3 @@
+//! The formats, a module each.
+
+pub(crate) const EXTENSIONS: &[&str] = &[];
