@@ -1,0 +1,55 @@
+//! CSV and TSV.
+
+use crate::columns::{Cell, Table};
+use crate::{Glossary, one_line};
+use csv::{Terminator, Writer, WriterBuilder};
+use std::io::{self, Write};
+
+/// Writes rows that a spreadsheet opens safely: one line each, and no cell read as a formula.
+pub struct Delimited<W: Write>(Writer<W>);
+
+impl<W: Write> Delimited<W> {
+    /// Starts with a byte-order mark, without which Excel does not read the file as UTF-8.
+    pub fn csv(mut out: W) -> io::Result<Self> {
+        out.write_all("\u{feff}".as_bytes())?;
+        Ok(Self(WriterBuilder::new().terminator(Terminator::CRLF).from_writer(out)))
+    }
+
+    pub fn tsv(out: W) -> Self {
+        Self(WriterBuilder::new().delimiter(b'\t').from_writer(out))
+    }
+
+    pub fn row<'a>(&mut self, cells: impl IntoIterator<Item = Cell<'a>>) -> io::Result<()> {
+        let fields = cells.into_iter().map(|cell| match cell {
+            Cell::Text(text) => inert(&text),
+            Cell::Number(number) => number.to_string(),
+            Cell::Empty => String::new(),
+        });
+        // The library's own conversion would hide the kind, by which a closed pipe is known.
+        self.0.write_record(fields).map_err(|error| match error.kind() {
+            csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+            _ => error.into(),
+        })
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+
+    pub(crate) fn glossary(mut self, glossary: &Glossary) -> io::Result<()> {
+        let table = Table::of(glossary);
+        self.row(table.header().map(Cell::from))?;
+        table.rows().try_for_each(|row| self.row(row))?;
+        self.finish()
+    }
+}
+
+/// Quotation marks do not stop a spreadsheet from running a formula; an apostrophe does.
+fn inert(text: &str) -> String {
+    let text = one_line(text);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        format!("'{text}")
+    } else {
+        text.into()
+    }
+}

@@ -1,0 +1,22 @@
+use crate::{AWKWARD, of_terms, reviewed, text};
+use serde_json::Value;
+use termsift_report::{Format, Glossary};
+
+fn json(glossary: &Glossary) -> Value {
+    serde_json::from_str(&text(Format::Json, glossary)).unwrap()
+}
+
+#[test]
+fn json_keeps_the_shape_of_version_one() {
+    let fixture: Value =
+        serde_json::from_str(include_str!("../fixtures/glossary-v1.json")).unwrap();
+    assert_eq!(json(&reviewed()), fixture);
+}
+
+#[test]
+fn json_gives_back_every_character() {
+    let document = json(&of_terms(&AWKWARD));
+    for (index, term) in AWKWARD.into_iter().enumerate() {
+        assert_eq!(document["candidates"][index]["term"], term);
+    }
+}
