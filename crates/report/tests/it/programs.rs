@@ -1,7 +1,7 @@
 //! The exports, as other programs see them.
 
 use crate::{AWKWARD, of_terms, reviewed};
-use std::{fs, path::Path, process::Command};
+use std::{fs, path::Path, process::Command, sync::Mutex};
 use termsift_report::{Format, Glossary};
 
 fn succeed(command: &mut Command) {
@@ -29,13 +29,17 @@ fn both_editions_of_tbx_validate_even_when_empty() {
 }
 
 /// The awkward terms' sheet after LibreOffice has opened it, as flat OpenDocument XML.
-fn opened_in_libreoffice(format: Format) -> String {
+fn opened_in_libreoffice(format: Format, options: &[&str]) -> String {
+    // Two copies that start together can crash, even with separate profiles.
+    static RUNNING: Mutex<()> = Mutex::new(());
+    let _turn = RUNNING.lock();
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("terms").with_extension(format.extension());
     fs::write(&file, format.to_bytes(&of_terms(&AWKWARD)).unwrap()).unwrap();
     succeed(
         Command::new("soffice")
             .arg(format!("-env:UserInstallation=file://{}/profile", folder.path().display()))
+            .args(options)
             .args(["--headless", "--convert-to", "fods", "--outdir"])
             .args([folder.path(), &file]),
     );
@@ -54,7 +58,7 @@ fn opened_in_libreoffice(format: Format) -> String {
 #[test]
 #[ignore = "needs LibreOffice Calc"]
 fn libreoffice_opens_the_workbook_with_text_as_text() {
-    let sheet = opened_in_libreoffice(Format::Xlsx);
+    let sheet = opened_in_libreoffice(Format::Xlsx, &[]);
     for formula in &AWKWARD[..4] {
         assert!(sheet.contains(&format!("<text:p>{formula}</text:p>")), "{formula}");
     }
@@ -63,7 +67,8 @@ fn libreoffice_opens_the_workbook_with_text_as_text() {
 #[test]
 #[ignore = "needs LibreOffice Calc"]
 fn libreoffice_opens_the_csv_with_text_as_text() {
-    let sheet = opened_in_libreoffice(Format::Csv);
+    // The separator and quote that the import dialog proposes. No encoding is named.
+    let sheet = opened_in_libreoffice(Format::Csv, &["--infilter=CSV:44,34"]);
     for formula in &AWKWARD[..4] {
         assert!(sheet.contains(&format!("{formula}</text:p>")), "{formula}");
     }
