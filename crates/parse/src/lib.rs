@@ -2,14 +2,25 @@
 
 mod bytes;
 mod conllu;
+mod hash;
 mod labels;
+mod lemma;
+mod lexicon;
+mod model;
 mod parsed;
+mod parser;
 mod runs;
+mod segment;
+mod spelling;
 mod strings;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub mod train;
 mod tree;
 
 pub use bytes::FormatError;
 pub use conllu::{ConlluError, read_conllu};
 pub use labels::{Relation, Tag};
 pub use parsed::{Parsed, Token};
+pub use parser::Parser;
 pub use runs::runs;

@@ -29,7 +29,7 @@ pub(crate) fn rejoin(rows: &[Row]) -> Vec<Row> {
 }
 
 /// The rows of each token.
-pub(crate) fn groups(rows: &[Row]) -> Vec<Range<usize>> {
+fn groups(rows: &[Row]) -> Vec<Range<usize>> {
     let mut groups: Vec<Range<usize>> = Vec::new();
     for index in 0..rows.len() {
         match groups.last_mut() {

@@ -1,6 +1,6 @@
 //! Reads CoNLL-U, the format of Universal Dependencies.
 
-mod compounds;
+pub(crate) mod compounds;
 
 use std::ops::Range;
 

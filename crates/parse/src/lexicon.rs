@@ -1,0 +1,88 @@
+//! What general English says about a word.
+
+use rustc_hash::FxHashMap;
+
+use crate::bytes::{FormatError, Reader};
+use crate::hash;
+
+/// All zero for an unknown word.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Entry {
+    /// The number of binary digits in the word's count.
+    pub frequency: u8,
+    /// How often it has a capital within a sentence, from 1 (hardly ever) to 4 (nearly always).
+    pub capitals: u8,
+    /// Its class among a few dozen, by the words on either side.
+    pub coarse: u8,
+    /// Its class among some hundreds.
+    pub fine: u8,
+    /// How often it follows what comes before nouns, and what comes before verbs.
+    pub usage: u8,
+    /// 1 if the model has weights for the word itself.
+    pub trained: u8,
+}
+
+impl Entry {
+    pub(crate) fn is_known(self) -> bool {
+        self.frequency > 0
+    }
+
+    /// Whether it is an ordinary word, which has a capital only for its place.
+    pub(crate) fn is_common(self) -> bool {
+        matches!(self.capitals, 1 | 2)
+    }
+
+    pub(crate) fn is_name(self) -> bool {
+        self.capitals == 4
+    }
+}
+
+/// Entries by the hash of a word's [`fold`]ed spelling.
+#[derive(Default)]
+pub(crate) struct Lexicon(FxHashMap<u64, Entry>);
+
+impl Lexicon {
+    /// The entry for the folded word that the parts spell.
+    pub(crate) fn get(&self, parts: &[&str]) -> Entry {
+        self.0.get(&hash::text(parts)).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn look_up(&self, word: &str) -> Entry {
+        self.get(&[&fold(word)])
+    }
+
+    /// Reads the words, one a line, then a column for each field of [`Entry`].
+    pub(crate) fn read(reader: &mut Reader) -> Result<Self, FormatError> {
+        let words: Vec<u64> = reader.text()?.lines().map(|word| hash::text(&[word])).collect();
+        let columns = reader.block()?;
+        if columns.len() != 6 * words.len() {
+            return Err(FormatError::Damaged);
+        }
+        let entry = |row: usize| {
+            let [frequency, capitals, coarse, fine, usage, trained] =
+                std::array::from_fn(|column| columns[column * words.len() + row]);
+            Entry { frequency, capitals, coarse, fine, usage, trained }
+        };
+        Ok(Self(words.iter().enumerate().map(|(row, &word)| (word, entry(row))).collect()))
+    }
+}
+
+/// The word in lower case, with every digit as 0 and typographic marks as the treebank types them.
+pub(crate) fn fold(word: &str) -> String {
+    let mut folded = String::with_capacity(word.len());
+    for character in word.chars() {
+        match character {
+            '0'..='9' => folded.push('0'),
+            '\0'..='\x7f' => folded.push(character.to_ascii_lowercase()),
+            '‘' | '’' => folded.push('\''),
+            '“' | '”' | '„' | '«' | '»' => folded.push('"'),
+            '–' | '−' => folded.push('-'),
+            '—' => folded.push_str("--"),
+            '…' => folded.push_str("..."),
+            '•' | '●' | '▪' | '◦' => folded.push('*'),
+            '€' | '£' | '¥' => folded.push('$'),
+            _ => folded.extend(character.to_lowercase()),
+        }
+    }
+    folded
+}

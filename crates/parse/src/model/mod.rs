@@ -1,0 +1,7 @@
+//! The linear classifiers that tag, attach and label, and the features that they see.
+
+pub(crate) mod arcs;
+pub(crate) mod relations;
+pub(crate) mod table;
+pub(crate) mod tags;
+pub(crate) mod word;

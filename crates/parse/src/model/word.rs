@@ -1,0 +1,172 @@
+//! What the classifiers know of a word, worked out once for each spelling.
+
+use crate::Tag;
+use crate::hash::{atom, combine};
+use crate::lexicon::{Entry, Lexicon, fold};
+use crate::segment::is_address;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Case {
+    NoLetters,
+    Lower,
+    Capitalised,
+    Upper,
+    /// As in pH or HbA1c.
+    Mixed,
+}
+
+impl Case {
+    pub(crate) fn of(word: &str) -> Self {
+        let capitals = word.chars().filter(|letter| letter.is_uppercase()).count();
+        match (capitals, word.contains(char::is_lowercase)) {
+            (0, false) => Self::NoLetters,
+            (0, true) => Self::Lower,
+            (1, _) if word.starts_with(char::is_uppercase) => Self::Capitalised,
+            (_, false) => Self::Upper,
+            (_, true) => Self::Mixed,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Word {
+    /// The folded spelling, or [`Word::RARE`] if the model has no weights for it.
+    pub id: u32,
+    /// Its last one to four characters.
+    pub suffixes: [u32; 4],
+    /// Its first three characters, or what stands before its first hyphen.
+    pub prefix: u32,
+    /// What follows its last hyphen, or else `id`.
+    pub last_part: u32,
+    /// Its runs of letters, digits and marks, in any letter case.
+    pub shape: u32,
+    /// Its inflection, and which others general English has for the same stem.
+    pub family: u32,
+    /// The entry of that stem.
+    pub stem: Entry,
+    pub entry: Entry,
+    pub case: Case,
+    /// Long enough to have a capital in any heading in title case.
+    pub is_long: bool,
+    pub ends_in_s: bool,
+    /// A bit for each tag that it can have.
+    pub tags: u32,
+}
+
+/// What lies beyond either end of a sentence.
+pub(crate) static EDGE: Word = Word {
+    id: 0,
+    suffixes: [0; 4],
+    prefix: 0,
+    last_part: 0,
+    shape: 0,
+    family: 0,
+    stem: NO_ENTRY,
+    entry: NO_ENTRY,
+    case: Case::NoLetters,
+    is_long: false,
+    ends_in_s: false,
+    tags: 0,
+};
+const NO_ENTRY: Entry =
+    Entry { frequency: 0, capitals: 0, coarse: u8::MAX, fine: u8::MAX, usage: 0, trained: 0 };
+
+impl Word {
+    pub(crate) const RARE: u32 = 1;
+
+    pub(crate) fn new(form: &str, lexicon: &Lexicon) -> Self {
+        let folded = fold(form);
+        let parts = folded.split('-').next().zip(folded.rsplit_once('-'));
+        let (first, last) = match parts {
+            Some((first, (_, last))) if !first.is_empty() && !last.is_empty() => (first, last),
+            _ => (&folded[..folded.ceil_char_boundary(3)], &*folded),
+        };
+        let (whole, last_entry) = (lexicon.get(&[&folded]), lexicon.get(&[last]));
+        let id = |text, entry: Entry| if entry.trained == 1 { atom(text) } else { Self::RARE };
+        let (family, stem) = family(last, lexicon);
+        let mut starts = folded.char_indices().rev().map(|(start, _)| start);
+        Self {
+            id: id(&folded, whole),
+            suffixes: std::array::from_fn(|_| atom(&folded[starts.next().unwrap_or(0)..])),
+            prefix: atom(first),
+            last_part: id(last, last_entry),
+            shape: if is_address(form) { 1 } else { shape(&folded) },
+            family,
+            stem,
+            entry: if whole.frequency > 2 || !last_entry.is_known() { whole } else { last_entry },
+            case: Case::of(form),
+            is_long: folded.len() > 3,
+            ends_in_s: folded.ends_with('s') && !folded.ends_with("ss"),
+            tags: possible_tags(&folded),
+        }
+    }
+}
+
+fn shape(folded: &str) -> u32 {
+    let kind = |character: char| if character.is_alphabetic() { 'a' } else { character };
+    let mut shape = u32::from(folded.chars().nth(1).is_none());
+    let mut last = ' ';
+    for kind in folded.chars().take(24).map(kind) {
+        if kind != last {
+            shape = combine([shape, kind.into()]);
+        }
+        last = kind;
+    }
+    shape
+}
+
+/// Endings, each with what can take its place in the stem.
+const INFLECTIONS: [(&str, &[&str]); 8] = [
+    ("ies", &["y", "ie"]),
+    ("ied", &["y"]),
+    ("es", &["e", ""]),
+    ("ss", &["ss"]),
+    ("s", &[""]),
+    ("ed", &["e", ""]),
+    ("ing", &["e", ""]),
+    ("ly", &["", "le"]),
+];
+
+fn family(word: &str, lexicon: &Lexicon) -> (u32, Entry) {
+    let inflected = INFLECTIONS.iter().find_map(|&(ending, stem_ends)| {
+        let root = word.strip_suffix(ending).filter(|root| root.len() > 1)?;
+        let end = stem_ends.iter().max_by_key(|end| lexicon.get(&[root, end]).frequency)?;
+        Some((ending, root, *end))
+    });
+    let (ending, root, end) = inflected.unwrap_or_else(|| match word.strip_suffix('e') {
+        Some(root) => ("", root, "e"),
+        None => ("", word, ""),
+    });
+    let stem = lexicon.get(&[root, end]);
+    let frequency = |parts: &[&str]| lexicon.get(parts).frequency;
+    let doubled = &root[root.floor_char_boundary(root.len().saturating_sub(1))..];
+    let verbal =
+        ["ed", "ing"].map(|end| frequency(&[root, end]).max(frequency(&[root, doubled, end])));
+    let verbal = verbal[0].max(verbal[1]).max(frequency(&[root.trim_end_matches('y'), "ied"]));
+    // Frequencies are logarithms, so a difference is a ratio.
+    let beside_stem = |other: u8| match stem.frequency.saturating_sub(other) {
+        _ if other == 0 => 0,
+        0 | 1 => 1,
+        2 | 3 => 2,
+        _ => 3,
+    };
+    let plural = u32::from(frequency(&[root, end, "s"]) > 0);
+    let adverb = u32::from(frequency(&[root, end, "ly"]) > 0);
+    (combine([atom(ending), stem.is_known().into(), beside_stem(verbal), plural, adverb]), stem)
+}
+
+/// The treebank has few symbols and no citations, so the tagger cannot be left to guess at them.
+fn possible_tags(folded: &str) -> u32 {
+    let bits = |tags: &[Tag]| tags.iter().map(|&tag| 1 << tag as u32).sum::<u32>();
+    if folded.starts_with('[') {
+        bits(&[Tag::Punct])
+    } else if folded.contains(char::is_alphanumeric) {
+        bits(Tag::ALL) - bits(&[Tag::Punct])
+    } else if matches!(folded, "&" | "'" | "@" | "/" | "+" | "-") {
+        bits(&[Tag::Punct, Tag::Sym, Tag::Cconj, Tag::Part, Tag::Adp])
+    } else if folded.is_ascii() {
+        bits(&[Tag::Punct, Tag::Sym])
+    } else {
+        bits(&[Tag::Sym])
+    }
+}

@@ -1,0 +1,108 @@
+//! Cuts a block of text into tokens.
+
+use std::ops::Range;
+
+use super::{abbreviations, words};
+use crate::lexicon::Lexicon;
+use crate::spelling::is_invisible;
+
+const LONGEST_ADDRESS: usize = 500;
+const LONGEST_CITATION: usize = 40;
+const CLITICS: [&str; 7] = ["n't", "'s", "'re", "'ve", "'ll", "'d", "'m"];
+
+/// Units that are often typed against their number.
+#[rustfmt::skip]
+const UNITS: &[&str] = &[
+    "mm", "cm", "km", "nm", "ft", "mg", "kg", "lb", "lbs", "oz", "ml", "ms", "min", "hr", "hrs",
+    "am", "pm", "hz", "khz", "mhz", "ghz", "kb", "mb", "gb", "tb", "kw", "mw", "gw", "kwh", "kv",
+    "mph", "rpm", "m/s", "km/h", "kbps", "mbps", "gbps",
+];
+
+/// Adds the tokens from `start` to the end of the text.
+pub(super) fn scan(text: &str, mut start: usize, lexicon: &Lexicon, spans: &mut Vec<Range<usize>>) {
+    while let Some(first) = text[start..].chars().next() {
+        if first.is_whitespace() || first.is_control() || is_invisible(first) {
+            start += first.len_utf8();
+            continue;
+        }
+        let rest = &text[start..];
+        let length = if !first.is_alphanumeric() {
+            citation_length(rest).unwrap_or_else(|| mark_length(rest, first))
+        } else {
+            let word = &rest[..words::length(rest, lexicon)];
+            if let Some(length) = address_length(rest, word) {
+                length
+            } else if let Some(cut) = inner_cut(word) {
+                spans.push(start..start + cut);
+                start += cut;
+                word.len() - cut
+            } else {
+                word.len()
+                    + usize::from(abbreviations::owns_stop(word, &rest[word.len()..], lexicon))
+            }
+        };
+        spans.push(start..start + length);
+        start += length;
+    }
+}
+
+/// Whether a token is a web or e-mail address.
+pub(crate) fn is_address(token: &str) -> bool {
+    token.contains("://")
+        || token.starts_with("www.")
+        || token.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
+}
+
+fn address_length(text: &str, word: &str) -> Option<usize> {
+    let after = &text[word.len()..];
+    if !(after.starts_with("://") || after.starts_with('@') || word.starts_with("www.")) {
+        return None;
+    }
+    let text = &text[..text.floor_char_boundary(LONGEST_ADDRESS)];
+    let address = text.split(|end: char| end.is_whitespace() || "<>\"”[]".contains(end)).next()?;
+    let address = address.trim_end_matches(|end: char| !end.is_alphanumeric() && end != '/');
+    is_address(address).then_some(address.len())
+}
+
+/// A numbered reference such as `[12]` or `[3, 5-7]`.
+fn citation_length(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix('[')?;
+    let inside = &inside[..inside.floor_char_boundary(LONGEST_CITATION)];
+    let numbers = inside.split_once(']')?.0;
+    let is_list = numbers.chars().all(|part| part.is_ascii_digit() || ", -–".contains(part));
+    (is_list && numbers.starts_with(char::is_numeric)).then_some(numbers.len() + 2)
+}
+
+/// One mark, or a row of them: an ellipsis, a rule, the dots in a table of contents.
+fn mark_length(text: &str, first: char) -> usize {
+    let rest = match first {
+        '.' if text.starts_with(". . .") => text.trim_start_matches(". ").trim_start_matches('.'),
+        '.' | '!' | '?' => text.trim_start_matches(['.', '!', '?']),
+        '-' | '*' | '=' | '_' | '~' | '#' | '+' | '<' | '>' | '`' | '\'' => {
+            text.trim_start_matches(first)
+        }
+        _ => &text[first.len_utf8()..],
+    };
+    text[..text.len() - rest.len()].trim_end().len()
+}
+
+/// Where a word is two tokens: before a clitic, or between a number and its unit.
+fn inner_cut(word: &str) -> Option<usize> {
+    if word.starts_with(|first: char| first.is_ascii_digit()) {
+        let unit =
+            word.trim_start_matches(|part: char| part.is_ascii_digit() || ".,:".contains(part));
+        let is_unit = UNITS.iter().any(|known| known.eq_ignore_ascii_case(unit));
+        return is_unit.then_some(word.len() - unit.len());
+    }
+    if word.eq_ignore_ascii_case("cannot") {
+        return Some(3);
+    }
+    let (stem, ending) = word.rsplit_once(['\'', '’'])?;
+    CLITICS.iter().find_map(|clitic| {
+        let (before, after) = clitic.split_once('\'')?;
+        let cut = stem.len().checked_sub(before.len()).filter(|&cut| cut > 0)?;
+        let fits =
+            ending.eq_ignore_ascii_case(after) && stem.get(cut..)?.eq_ignore_ascii_case(before);
+        fits.then_some(cut)
+    })
+}

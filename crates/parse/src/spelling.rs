@@ -1,0 +1,106 @@
+//! A token's form: its text without the accidents of typesetting.
+
+use rustc_hash::FxHashSet;
+
+use crate::hash;
+use crate::lexicon::Lexicon;
+
+pub(crate) const SOFT_HYPHEN: char = '\u{ad}';
+
+pub(crate) fn is_hyphen(character: char) -> bool {
+    matches!(character, '-' | '\u{2010}' | '\u{2011}')
+}
+
+pub(crate) fn is_invisible(character: char) -> bool {
+    matches!(character, SOFT_HYPHEN | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// Which words exist: in general English, or in the run at hand.
+pub(crate) struct Vocabulary<'a> {
+    pub lexicon: &'a Lexicon,
+    run: FxHashSet<u64>,
+}
+
+impl<'a> Vocabulary<'a> {
+    pub(crate) fn new(lexicon: &'a Lexicon, spellings: &[String]) -> Self {
+        Self { lexicon, run: spellings.iter().map(|word| hash::text(&[word])).collect() }
+    }
+
+    /// Whether the run has the word that the parts spell, in just that letter case.
+    pub(crate) fn in_run(&self, parts: &[&str]) -> bool {
+        self.run.contains(&hash::text(parts))
+    }
+
+    /// How sure it is that the lower-case parts spell a word; 0 if nothing says so.
+    pub(crate) fn weight(&self, parts: &[&str]) -> u8 {
+        self.lexicon.get(parts).frequency.saturating_add(if self.in_run(parts) { 4 } else { 0 })
+    }
+
+    /// Closes each break that [`plain`] left in a word, with or without its hyphen.
+    pub(crate) fn mend(&self, word: &str) -> String {
+        let mut pieces = word.split("-\n");
+        let mut mended = pieces.next().unwrap_or_default().to_owned();
+        let mut left = word.split("-\n");
+        for right in pieces {
+            if self.keeps_hyphen(left.next().unwrap_or_default(), right) {
+                mended.push('-');
+            }
+            mended.push_str(right);
+        }
+        mended
+    }
+
+    fn keeps_hyphen(&self, before: &str, after: &str) -> bool {
+        let left = before.rsplit('-').next().unwrap_or(before);
+        let right = after.split('-').next().unwrap_or(after);
+        let (lower_left, lower_right) = (left.to_lowercase(), right.to_lowercase());
+        let singular = lower_right.strip_suffix('s').unwrap_or(&lower_right);
+        let in_run = |joint: &str| {
+            self.in_run(&[before, joint, after])
+                || ["", "s"].iter().any(|end| self.in_run(&[&lower_left, joint, singular, end]))
+        };
+        if in_run("") != in_run("-") {
+            return in_run("-");
+        }
+        let changes_case =
+            left.ends_with(char::is_lowercase) != right.starts_with(char::is_lowercase);
+        if changes_case || left.ends_with(char::is_numeric) || right.starts_with(char::is_numeric) {
+            return true;
+        }
+        let frequency = |joint: &str| {
+            let with = |right| self.lexicon.get(&[&lower_left, joint, right]).frequency;
+            with(&lower_right).max(with(singular))
+        };
+        if frequency("") != frequency("-") {
+            return frequency("-") > frequency("");
+        }
+        let is_word = |part: &str| part.len() > 2 && self.weight(&[part]) > 3;
+        is_word(&lower_left) && is_word(&lower_right)
+    }
+}
+
+/// Spells out ligatures, drops invisible marks, and has one hyphen and one apostrophe.
+/// A hyphen at which the word was broken is left as `-\n`.
+pub(crate) fn plain(token: &str) -> String {
+    let is_word = token.chars().any(char::is_alphabetic);
+    if !is_word || token.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return token.to_owned();
+    }
+    let mut plain = String::with_capacity(token.len());
+    for character in token.chars() {
+        match character {
+            'ﬀ' => plain.push_str("ff"),
+            'ﬁ' => plain.push_str("fi"),
+            'ﬂ' => plain.push_str("fl"),
+            'ﬃ' => plain.push_str("ffi"),
+            'ﬄ' => plain.push_str("ffl"),
+            'ﬅ' | 'ﬆ' => plain.push_str("st"),
+            '’' => plain.push('\''),
+            _ if is_hyphen(character) || character == '–' => plain.push('-'),
+            _ if character.is_whitespace() && plain.ends_with('-') => plain.push('\n'),
+            _ if character.is_whitespace() || is_invisible(character) => {}
+            _ => plain.push(character),
+        }
+    }
+    plain
+}
