@@ -1,0 +1,66 @@
+//! Sentences as the classifiers see them.
+
+use super::augment;
+use super::random::Random;
+use crate::Tag;
+use crate::conllu::Row;
+use crate::lexicon::{Entry, Lexicon};
+use crate::model::word::Word;
+use crate::spelling::plain;
+
+/// The treebank is cut into this many parts, each tagged by a tagger trained on the others.
+pub(super) const FOLDS: usize = 4;
+
+pub(super) struct Example {
+    pub rows: Vec<Row>,
+    pub words: Vec<Word>,
+    /// Tags with the mistakes that a tagger makes on text it has not seen.
+    pub guesses: Vec<Tag>,
+    pub fold: usize,
+}
+
+pub(super) fn examples(treebank: &[Vec<Row>], lexicon: &Lexicon) -> Vec<Example> {
+    let mut random = Random(2);
+    let mut examples = Vec::new();
+    for (index, sentence) in treebank.iter().enumerate() {
+        // Neighbouring sentences share rare words, so they share a fold.
+        let fold = index / 100 % FOLDS;
+        for rows in augment::versions(sentence, &mut random) {
+            let words = rows.iter().map(|row| Word::new(&plain(&row.form), lexicon)).collect();
+            examples.push(Example { rows, words, guesses: Vec::new(), fold });
+        }
+    }
+    examples
+}
+
+impl Example {
+    /// The words, with some made strange, since technical text is full of words that the treebank
+    /// or the lexicon lacks.
+    pub(super) fn words_with_gaps(&self, random: &mut Random) -> Vec<Word> {
+        let blur = |(word, row): (&Word, &Row)| {
+            let is_open =
+                matches!(row.tag, Tag::Noun | Tag::Propn | Tag::Verb | Tag::Adj | Tag::Adv);
+            if !is_open || word.entry.frequency > 11 || !random.percent(20) {
+                return *word;
+            }
+            let is_lost = word.entry.frequency < 8 && random.percent(40);
+            let entry = if is_lost { Entry::default() } else { word.entry };
+            Word { id: Word::RARE, last_part: Word::RARE, entry, ..*word }
+        };
+        self.words.iter().zip(&self.rows).map(blur).collect()
+    }
+}
+
+/// The examples again and again, each time in a new order, with the number of the epoch.
+pub(super) fn epochs<'a>(
+    mut examples: Vec<&'a Example>,
+    count: usize,
+) -> Vec<(usize, &'a Example)> {
+    let mut random = Random(3);
+    let mut schedule = Vec::new();
+    for epoch in 0..count {
+        random.shuffle(&mut examples);
+        schedule.extend(examples.iter().map(|&example| (epoch, example)));
+    }
+    schedule
+}

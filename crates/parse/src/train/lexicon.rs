@@ -1,0 +1,151 @@
+//! Derives the lexicon from untagged text.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use super::clusters::cluster;
+use crate::bytes::put_block;
+use crate::conllu::{Row, compounds};
+use crate::lexicon::{Lexicon, fold};
+use crate::segment::{is_address, segment};
+use crate::spelling::plain;
+use crate::strings::Strings;
+
+const FEWEST_OCCURRENCES: u32 = 2;
+const FEWEST_IN_TREEBANK: u32 = 2;
+const COARSE_CLASSES: usize = 60;
+const FINE_CLASSES: usize = 250;
+const BEFORE_NOUNS: &[&str] = &["the", "a", "an", "its", "their", "his", "our", "of", "in", "for"];
+const BEFORE_VERBS: &[&str] = &[
+    "to", "will", "would", "can", "could", "may", "n't", "he", "she", "it", "we", "they", "i",
+    "who", "which",
+];
+
+#[derive(Clone, Default)]
+struct Tally {
+    count: u32,
+    in_treebank: u32,
+    /// Occurrences after a word in lower case, in a sentence that starts with a capital.
+    inside: u32,
+    capitalised: u32,
+    after_noun_cue: u32,
+    after_verb_cue: u32,
+}
+
+#[derive(Default)]
+struct Survey {
+    words: Strings,
+    tallies: Vec<Tally>,
+    /// The running text as word numbers, with the empty word after each sentence.
+    text: Vec<u32>,
+}
+
+impl Survey {
+    fn add_sentence(&mut self, forms: &[String], in_treebank: bool) {
+        let has_case = forms.iter().any(|form| form.starts_with(char::is_uppercase));
+        let mut before = "";
+        for form in forms.iter().map(String::as_str).chain([""]) {
+            let word = self.words.id(&fold(form));
+            self.text.push(word);
+            self.tallies.resize(self.tallies.len().max(word as usize + 1), Tally::default());
+            let tally = &mut self.tallies[word as usize];
+            tally.count += 1;
+            tally.in_treebank += u32::from(in_treebank);
+            if has_case && before.starts_with(char::is_lowercase) {
+                tally.inside += 1;
+                tally.capitalised += u32::from(form.starts_with(char::is_uppercase));
+            }
+            let follows = |cues: &[&str]| cues.iter().any(|cue| cue.eq_ignore_ascii_case(before));
+            tally.after_noun_cue += u32::from(follows(BEFORE_NOUNS));
+            tally.after_verb_cue += u32::from(follows(BEFORE_VERBS));
+            before = form;
+        }
+    }
+}
+
+/// The bytes that [`Lexicon::read`] reads.
+pub(super) fn build(documents: &[String], treebank: &[Vec<Row>]) -> Vec<u8> {
+    let Survey { words, tallies, text } = survey(documents, treebank);
+    let words = words.into_list();
+    let is_kept = |&word: &usize| {
+        let is_plain = !words[word].contains(char::is_whitespace) && !is_address(&words[word]);
+        tallies[word].count >= FEWEST_OCCURRENCES && is_plain
+    };
+    let mut kept: Vec<usize> = (0..words.len()).filter(is_kept).collect();
+    kept.sort_by_key(|&word| Reverse(tallies[word].count));
+    let neighbours = neighbours(&text, &kept, words.len());
+    let [coarse, fine] = [COARSE_CLASSES, FINE_CLASSES].map(|count| cluster(&neighbours, count));
+
+    let mut rows: Vec<(&str, [u8; 6])> = Vec::new();
+    for (rank, &word) in kept.iter().enumerate().filter(|&(_, &word)| !words[word].is_empty()) {
+        let tally = &tallies[word];
+        let frequency = tally.count.ilog2() as u8 + 1;
+        let trained = u8::from(tally.in_treebank >= FEWEST_IN_TREEBANK);
+        let fields =
+            [frequency, capitals(tally), coarse[rank] + 1, fine[rank] + 1, usage(tally), trained];
+        rows.push((&words[word], fields));
+    }
+    rows.sort();
+    let columns = (0..6).flat_map(|column| rows.iter().map(move |(_, fields)| fields[column]));
+    let mut out = Vec::new();
+    put_block(
+        &mut out,
+        rows.iter().map(|&(word, _)| word).collect::<Vec<_>>().join("\n").as_bytes(),
+    );
+    put_block(&mut out, &columns.collect::<Vec<_>>());
+    out
+}
+
+fn survey(documents: &[String], treebank: &[Vec<Row>]) -> Survey {
+    let mut survey = Survey::default();
+    for text in documents {
+        let segments = segment(text, &Lexicon::default());
+        for sentence in segments.sentences() {
+            let forms = segments.spans[sentence].iter().map(|span| plain(&text[span.clone()]));
+            survey.add_sentence(&forms.collect::<Vec<_>>(), false);
+        }
+    }
+    for rows in treebank {
+        let forms: Vec<String> =
+            compounds::rejoin(rows).iter().map(|row| plain(&row.form)).collect();
+        survey.add_sentence(&forms, true);
+    }
+    survey
+}
+
+/// Neighbours by rank in `kept`. All other words count as one more word, after those.
+fn neighbours(text: &[u32], kept: &[usize], word_count: usize) -> Vec<[Vec<(u32, u32)>; 2]> {
+    let mut ranks = vec![kept.len() as u32; word_count];
+    for (rank, &word) in (0..).zip(kept) {
+        ranks[word] = rank;
+    }
+    let mut pairs: FxHashMap<[u32; 2], u32> = FxHashMap::default();
+    for pair in text.array_windows() {
+        *pairs.entry(pair.map(|word| ranks[word as usize])).or_default() += 1;
+    }
+    let mut neighbours = vec![[Vec::new(), Vec::new()]; kept.len() + 1];
+    // A word beside itself would move with itself, which the exchange does not allow for.
+    for ([left, right], n) in pairs.into_iter().filter(|([left, right], _)| left != right) {
+        neighbours[right as usize][0].push((left, n));
+        neighbours[left as usize][1].push((right, n));
+    }
+    neighbours
+}
+
+fn capitals(tally: &Tally) -> u8 {
+    match (100 * tally.capitalised).checked_div(tally.inside) {
+        None => 0,
+        Some(0..10) => 1,
+        Some(10..60) => 2,
+        Some(60..92) => 3,
+        Some(_) => 4,
+    }
+}
+
+fn usage(tally: &Tally) -> u8 {
+    let level = |count: u32| {
+        [1, 8, 25, 50].iter().filter(|&&share| 100 * count >= share * tally.count).count()
+    };
+    (1 + level(tally.after_noun_cue) + 5 * level(tally.after_verb_cue)) as u8
+}

@@ -1,0 +1,102 @@
+//! An averaged perceptron with a margin and dropout, in whole numbers.
+
+use super::random::Random;
+use crate::bytes::put_block;
+use crate::model::table::{Table, best, buckets};
+
+pub(super) struct Settings {
+    /// The table has two to this power rows.
+    pub bits: u32,
+    /// By how much the right class must win to cause no update.
+    pub margin: i16,
+    /// Stored weights count in units of this many tenths of an update.
+    pub unit: i64,
+    /// A row whose weights are all smaller than this many units is dropped.
+    pub floor: i8,
+}
+
+pub(super) struct Perceptron<const N: usize> {
+    settings: Settings,
+    weights: Vec<[i16; N]>,
+    /// Each update times its step, from which the mean weights follow.
+    timed: Vec<[i64; N]>,
+    step: i64,
+    random: Random,
+}
+
+impl<const N: usize> Perceptron<N> {
+    pub(super) fn new(settings: Settings) -> Self {
+        let rows = 1 << settings.bits;
+        let (weights, timed) = (vec![[0; N]; rows], vec![[0; N]; rows]);
+        Self { settings, weights, timed, step: 1, random: Random(1) }
+    }
+
+    /// Learns that the classes in `right` beat the rest of `allowed`, and returns its own guess.
+    pub(super) fn learn<const F: usize>(
+        &mut self,
+        features: &[u32; F],
+        allowed: u64,
+        right: u64,
+    ) -> usize {
+        self.step += 1;
+        // Leaving out a quarter of the features makes each of the others earn its weight.
+        let kept = self.random.bits() | self.random.bits();
+        let buckets = buckets(features, self.weights.len());
+        let mut rows = [0; F];
+        let mut count = 0;
+        for (kind, bucket) in buckets.into_iter().enumerate() {
+            rows[count] = bucket as usize;
+            count += (kept >> (kind % 64) & 1) as usize;
+        }
+        let mut scores = [0_i16; N];
+        for &row in &rows[..count] {
+            for (score, weight) in scores.iter_mut().zip(self.weights[row]) {
+                *score = score.saturating_add(weight);
+            }
+        }
+        if allowed & right != 0 && allowed & !right != 0 {
+            let (good, bad) = (best(&scores, allowed & right), best(&scores, allowed & !right));
+            if scores[good].saturating_sub(scores[bad]) <= self.settings.margin {
+                for &row in &rows[..count] {
+                    self.weights[row][good] += 1;
+                    self.weights[row][bad] -= 1;
+                    self.timed[row][good] += self.step;
+                    self.timed[row][bad] -= self.step;
+                }
+            }
+        }
+        best(&scores, allowed)
+    }
+
+    /// The mean weights, rounded and pruned.
+    pub(super) fn finish(self) -> Table<N> {
+        let Settings { unit, floor, .. } = self.settings;
+        let divisor = self.step * unit;
+        let row = |(weights, timed): (&[i16; N], &[i64; N])| {
+            let row: [i8; N] = std::array::from_fn(|class| {
+                let tenths = 10 * (i64::from(weights[class]) * self.step - timed[class]);
+                ((tenths + tenths.signum() * divisor / 2) / divisor).clamp(-127, 127) as i8
+            });
+            if row.iter().all(|weight| weight.abs() < floor) { [0; N] } else { row }
+        };
+        Table { rows: self.weights.iter().zip(&self.timed).map(row).collect() }
+    }
+}
+
+/// Writes what [`Table::read`] reads.
+pub(super) fn write<const N: usize>(table: &Table<N>, out: &mut Vec<u8>) {
+    let is_filled = |row: &[i8; N]| *row != [0; N];
+    let weights = || table.rows.iter().filter(|row| is_filled(row)).flatten();
+    put_block(out, &pack(table.rows.iter().map(is_filled).collect()));
+    put_block(out, &pack(weights().map(|&weight| weight != 0).collect()));
+    put_block(
+        out,
+        &weights().filter(|&&weight| weight != 0).map(|&weight| weight as u8).collect::<Vec<_>>(),
+    );
+}
+
+fn pack(bits: Vec<bool>) -> Vec<u8> {
+    bits.chunks(8)
+        .map(|byte| byte.iter().rfold(0, |byte, &bit| byte << 1 | u8::from(bit)))
+        .collect()
+}
