@@ -1,0 +1,55 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use termsift_chart::{Axis, Chart, Ink, Scale, Series, Shape, for_page, for_slide};
+
+fn line_chart(title: &str, scale: Scale, points: &[(f64, f64)]) -> Chart {
+    let x = Axis::spanning("rank", Scale::Whole, points.iter().map(|point| point.0));
+    let y = Axis::spanning("frequency", scale, points.iter().map(|point| point.1));
+    let line = Series::new(Shape::Line { width: 2.0 }, Ink::Blue, points.to_vec()).named("in the domain");
+    Chart::new(title, x, y, vec![line])
+}
+
+fn texts(svg: &str) -> Vec<&str> {
+    svg.split("</text>").filter_map(|piece| Some(piece[piece.rfind("<text")?..].split_once('>')?.1.trim())).collect()
+}
+
+#[test]
+fn a_log_axis_puts_ten_halfway_between_one_and_a_hundred() {
+    assert_eq!(Axis::new("", Scale::Log, 1.0, 100.0).fraction(10.0), 0.5);
+    assert_eq!(Axis::new("", Scale::Linear, 10.0, 0.0).fraction(2.5), 0.75);
+}
+
+#[test]
+fn a_count_axis_has_a_place_for_zero_and_a_tick_for_each_decade() {
+    let svg = for_page(&line_chart("", Scale::LogCount, &[(1.0, 0.0), (2.0, 1500.0)]), 400.0, 300.0);
+    assert_eq!(texts(&svg), ["1", "2", "rank", "0", "1", "10", "100", "1k", "frequency"]);
+}
+
+#[test]
+fn a_slide_has_its_title_legend_and_own_colours_while_the_page_uses_the_theme() {
+    let chart = line_chart("Ranked by OT", Scale::Linear, &[(1.0, 3.0), (2.0, 5.0)]);
+    let slide = for_slide(&chart);
+    assert_eq!(texts(&slide)[..2], ["Ranked by OT", "in the domain"]);
+    assert!(slide.contains("stroke=\"#0066A6\"") && !slide.contains("var("));
+    let page = for_page(&chart, 400.0, 300.0);
+    assert!(page.contains("stroke=\"var(--blue)\"") && !page.contains("\"#"));
+}
+
+#[test]
+fn markup_in_a_title_stays_text() {
+    let svg = for_slide(&line_chart("<script>]]> R&D\u{1}", Scale::Linear, &[]));
+    assert_eq!(texts(&svg)[0], "&lt;script&gt;]]&gt; R&amp;D");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(7), ..Default::default() })]
+
+    #[test]
+    fn any_points_give_a_picture_without_nan(
+        points in prop::collection::vec((-1e9..1e9, prop_oneof![Just(0.0), -1e-6..1e-6, -1e15..1e15]), 0..6),
+        scale in prop::sample::select(vec![Scale::Linear, Scale::Whole, Scale::Log, Scale::LogCount]),
+    ) {
+        let svg = for_page(&line_chart("", scale, &points), 300.0, 200.0);
+        prop_assert!(svg.trim_end().ends_with("</svg>") && !svg.contains("NaN") && !svg.contains("inf"));
+    }
+}
