@@ -20,9 +20,15 @@ pub(crate) struct Entry {
     pub usage: u8,
     /// 1 if the model has weights for the word itself.
     pub trained: u8,
+    /// Its commonest tag in general English, and how dominant that is, and its second tag.
+    pub tags: [u8; 2],
 }
 
 impl Entry {
+    pub(crate) fn tag_class(self) -> u16 {
+        u16::from_le_bytes(self.tags)
+    }
+
     pub(crate) fn is_known(self) -> bool {
         self.frequency > 0
     }
@@ -55,13 +61,13 @@ impl Lexicon {
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, FormatError> {
         let words: Vec<u64> = reader.text()?.lines().map(|word| hash::text(&[word])).collect();
         let columns = reader.block()?;
-        if columns.len() != 6 * words.len() {
+        if columns.len() != 8 * words.len() {
             return Err(FormatError::Damaged);
         }
         let entry = |row: usize| {
-            let [frequency, capitals, coarse, fine, usage, trained] =
+            let [frequency, capitals, coarse, fine, usage, trained, first, second] =
                 std::array::from_fn(|column| columns[column * words.len() + row]);
-            Entry { frequency, capitals, coarse, fine, usage, trained }
+            Entry { frequency, capitals, coarse, fine, usage, trained, tags: [first, second] }
         };
         Ok(Self(words.iter().enumerate().map(|(row, &word)| (word, entry(row))).collect()))
     }

@@ -5,9 +5,9 @@ use rustc_hash::FxHashMap;
 use crate::bytes::{FormatError, Header, Reader};
 use crate::lemma::Lemmatiser;
 use crate::lexicon::Lexicon;
-use crate::model::table::Table;
-use crate::model::word::Word;
-use crate::model::{arcs, relations, tags};
+use crate::model::table::{Table, best_by};
+use crate::model::word::{self, Case, Word};
+use crate::model::{arc_features, arcs, relations, tags};
 use crate::segment::{Segments, segment};
 use crate::spelling::{self, Vocabulary};
 use crate::{Parsed, Relation, Tag, Token, runs};
@@ -20,10 +20,11 @@ const LARGEST_PAYLOAD: usize = 64 << 20;
 pub struct Parser {
     lexicon: Lexicon,
     lemmatiser: Lemmatiser,
-    draft_tags: Table<{ tags::CLASSES }>,
-    tags: Table<{ tags::CLASSES }>,
-    arcs: Table<{ arcs::CLASSES }>,
-    relations: Table<{ relations::CLASSES }>,
+    draft_tags: tags::Weights,
+    tags: tags::Weights,
+    quick_arcs: arcs::Weights,
+    arcs: arcs::Weights,
+    relations: relations::Weights,
 }
 
 impl Parser {
@@ -38,6 +39,7 @@ impl Parser {
             lemmatiser: Lemmatiser::read(reader)?,
             draft_tags: Table::read(reader)?,
             tags: Table::read(reader)?,
+            quick_arcs: Table::read(reader)?,
             arcs: Table::read(reader)?,
             relations: Table::read(reader)?,
         })
@@ -65,19 +67,30 @@ impl Parser {
             spellings.into_iter().map(|word| mend(word).into()).collect();
         let known: Vec<Word> = strings.iter().map(|form| Word::new(form, &self.lexicon)).collect();
 
+        let mut words: Vec<Word> = forms.iter().map(|&form| known[form as usize]).collect();
+        for sentence in segments.sentences() {
+            word::mark_variables(&mut words[sentence]);
+        }
+        let tags = self.tag(&words, &segments);
+
         let mut lemmas = vec![[None; tags::CLASSES]; known.len()];
         let mut tokens = Vec::with_capacity(forms.len());
-        let (mut words, mut tags, mut tree) = (Vec::new(), Vec::new(), arcs::State::default());
+        let mut tree = arcs::State::default();
         for sentence in segments.sentences() {
-            words.clear();
-            words.extend(forms[sentence.clone()].iter().map(|&form| known[form as usize]));
-            self.tag(&words, &mut tags);
-            tree.start(&words, &tags);
-            tree.finish(|state, moves| self.arcs.choose(&state.features(), moves));
+            tree.start(&words[sentence.clone()], &tags[sentence.clone()]);
+            tree.finish(|state, moves| self.choose_move(state, moves));
             for (position, index) in (1..).zip(sentence) {
-                let (form, tag, span) = (forms[index], tags[position - 1], &segments.spans[index]);
-                let lemma = *lemmas[form as usize][tag as usize]
-                    .get_or_insert_with(|| self.add_lemma(form, tag, &vocabulary, &mut strings));
+                let (form, tag, span) = (forms[index], tags[index], &segments.spans[index]);
+                // As in New York, where the adjective keeps its capital.
+                let is_in_name = tag == Tag::Adj
+                    && words[index].case == Case::Capitalised
+                    && tree.nodes[position + 1].tag == Tag::Propn as u8;
+                let lemma = if is_in_name {
+                    form
+                } else {
+                    *lemmas[form as usize][tag as usize]
+                        .get_or_insert_with(|| self.add_lemma(form, tag, &vocabulary, &mut strings))
+                };
                 let (head, relation) = (tree.nodes[position].head, self.relation(&tree, position));
                 let (start, end) = (span.start as u32, span.end as u32);
                 tokens.push(Token { start, end, form, lemma, head, tag, relation });
@@ -86,14 +99,24 @@ impl Parser {
         Parsed { strings, tokens, sentence_ends: segments.sentence_ends }
     }
 
-    fn tag(&self, words: &[Word], chosen: &mut Vec<Tag>) {
-        let allowed = |at: usize| u64::from(words[at].tags);
-        tags::draft(words, chosen, |at, features| {
-            Tag::ALL[self.draft_tags.choose(features, allowed(at))]
-        });
-        tags::revise(words, chosen, |at, features| {
-            Tag::ALL[self.tags.choose(features, allowed(at))]
-        });
+    /// Each sweep covers the whole run, so that its weights stay in the cache.
+    fn tag(&self, words: &[Word], segments: &Segments) -> Vec<Tag> {
+        let mut guesses = vec![tags::Guess::NONE; words.len()];
+        for sentence in segments.sentences() {
+            tags::draft(&words[sentence.clone()], &mut guesses[sentence], &mut &self.draft_tags);
+        }
+        for sentence in segments.sentences() {
+            tags::revise(&words[sentence.clone()], &mut guesses[sentence], &mut &self.tags);
+        }
+        guesses.iter().map(|guess| guess.tag).collect()
+    }
+
+    fn choose_move(&self, state: &arcs::State, moves: u64) -> usize {
+        match best_by(&self.quick_arcs.scores(&arc_features::quick(state)), moves, arcs::SURE_LEAD)
+        {
+            (step, true) => step,
+            _ => self.arcs.choose(&arc_features::all(state), moves),
+        }
     }
 
     fn relation(&self, tree: &arcs::State, position: usize) -> Relation {

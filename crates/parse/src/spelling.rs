@@ -7,6 +7,15 @@ use crate::lexicon::Lexicon;
 
 pub(crate) const SOFT_HYPHEN: char = '\u{ad}';
 
+/// Syllables that are words too, but take no hyphen.
+#[rustfmt::skip]
+const PREFIXES: &[&str] = &[
+    "trans", "inter", "con", "com", "pro", "per", "pre", "sub", "super", "over", "under", "out",
+    "dis", "for", "fore", "micro", "macro", "hyper", "poly", "mono", "bio", "hydro", "photo",
+];
+const SUFFIXES: &[&str] =
+    &["ing", "able", "ability", "less", "ness", "age", "ant", "ate", "ion", "ally"];
+
 pub(crate) fn is_hyphen(character: char) -> bool {
     matches!(character, '-' | '\u{2010}' | '\u{2011}')
 }
@@ -75,7 +84,9 @@ impl<'a> Vocabulary<'a> {
             return frequency("-") > frequency("");
         }
         let is_word = |part: &str| part.len() > 2 && self.weight(&[part]) > 3;
-        is_word(&lower_left) && is_word(&lower_right)
+        let is_affix = PREFIXES.contains(&&*lower_left)
+            || [&lower_right, singular].iter().any(|end| SUFFIXES.contains(end));
+        !is_affix && is_word(&lower_left) && is_word(&lower_right)
     }
 }
 

@@ -36,6 +36,7 @@ impl Lemmatiser {
         }
         match tag {
             Tag::Verb => verbs::infinitive(&lower, vocabulary),
+            Tag::Num => lower.replace(',', ""),
             Tag::Adj
                 if Case::of(form) == Case::Capitalised
                     && vocabulary.lexicon.get(&[&lower]).is_name() =>

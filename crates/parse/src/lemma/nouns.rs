@@ -40,6 +40,7 @@ const INVARIANT: &[&str] = &[
     "diabetes", "herpes", "rabies", "scabies", "measles", "mumps", "ascites", "caries", "faeces",
     "feces", "biceps", "triceps", "quadriceps", "forceps", "headquarters", "clothes", "thanks",
     "scissors", "trousers", "whereabouts", "crossroads", "goods", "odds", "yes", "kudos",
+    "regards", "earnings", "surroundings", "pants",
 ];
 
 /// Most nouns in -ics name a field, as dynamics does. These can be counted.
@@ -70,10 +71,13 @@ pub(super) fn lemma(form: &str, tag: Tag, vocabulary: &Vocabulary) -> String {
                 || vocabulary.in_run(&[&lower])
                 || !entry.is_name() && vocabulary.in_run(&[&singular])
                 || !entry.is_name() && vocabulary.lexicon.get(&[&singular]).is_common();
+            let is_people = ends_with_any(&lower, &["ans", "ists", "ites", "is"])
+                && vocabulary.weight(&[&singular]) >= vocabulary.weight(&[&lower]).max(1);
             let is_plural = match case {
                 Case::Upper => is_ordinary && last.len() > 3,
                 Case::Capitalised | Case::Mixed if tag == Tag::Propn => {
                     is_ordinary
+                        || is_people
                         || vocabulary.in_run(&[&recase(&singular, last)]) && !entry.is_known()
                 }
                 _ => tag == Tag::Noun || !entry.is_name(),
@@ -84,10 +88,16 @@ pub(super) fn lemma(form: &str, tag: Tag, vocabulary: &Vocabulary) -> String {
     let lemma = format!("{front}{singular}");
     let has_own_capitals = match Case::of(form) {
         Case::Mixed => Case::of(front) != Case::Capitalised || case != Case::Capitalised,
-        Case::Upper => !entry.is_common(),
-        _ => tag == Tag::Propn,
+        Case::Upper => !entry.is_common() || form.len() <= 3,
+        _ => false,
     };
-    if has_own_capitals || tag == Tag::Propn { lemma } else { lemma.to_lowercase() }
+    match tag {
+        Tag::Propn if case == Case::Lower && front.is_empty() && entry.is_name() => {
+            recase(&lemma, "A")
+        }
+        Tag::Noun if !has_own_capitals => lemma.to_lowercase(),
+        _ => lemma,
+    }
 }
 
 /// Writes the singular with the plural's capitals.
@@ -123,7 +133,11 @@ fn has_plural_s(word: &str, vocabulary: &Vocabulary) -> bool {
     let Some(stem) = word.strip_suffix('s').filter(|stem| stem.len() > 1) else {
         return false;
     };
-    if stem.ends_with('s') || INVARIANT.contains(&word) || !stem.ends_with(char::is_alphabetic) {
+    if stem.ends_with('s')
+        || INVARIANT.contains(&word)
+        || stem.contains(['.', '\''])
+        || !stem.ends_with(char::is_alphabetic)
+    {
         return false;
     }
     if stem.ends_with("ic") {
@@ -132,5 +146,6 @@ fn has_plural_s(word: &str, vocabulary: &Vocabulary) -> bool {
     // Menus and ads, but not virus, basis or dns.
     let is_doubtful = stem.ends_with(['u', 'i']) || stem.len() == 2 || !stem.contains(is_vowel);
     !is_doubtful
-        || stem.contains(is_vowel) && vocabulary.weight(&[stem]) > vocabulary.weight(&[word])
+        || stem.contains(is_vowel)
+            && vocabulary.weight(&[stem]) >= vocabulary.lexicon.get(&[word]).frequency.max(3)
 }

@@ -1,11 +1,12 @@
 //! Attaches words by the arc-hybrid transition system, which always ends in one projective tree.
 
+use super::table::Table;
 use super::word::{EDGE, Word};
 use crate::Tag;
-use crate::hash::features;
 
-/// Three moves, in rows of four bytes.
-pub(crate) const CLASSES: usize = 4;
+pub(crate) const CLASSES: usize = 3;
+pub(crate) type Weights = Table<CLASSES, 2>;
+
 /// Moves the next word onto the stack.
 pub(crate) const SHIFT: usize = 0;
 /// Attaches the top of the stack to the next word.
@@ -13,7 +14,8 @@ pub(crate) const LEFT: usize = 1;
 /// Attaches the top of the stack to the word below it.
 pub(crate) const RIGHT: usize = 2;
 
-pub(crate) type Features = [u32; 64];
+/// A move that leads by this much on the quick features needs no others.
+pub(crate) const SURE_LEAD: i16 = 30;
 
 /// A word in a tree. Positions count from 1, and 0 is no word.
 #[derive(Clone, Copy, Default)]
@@ -121,101 +123,5 @@ impl State {
 
     pub(crate) fn node(&self, position: u16) -> &Node {
         &self.nodes[usize::from(position)]
-    }
-
-    pub(crate) fn features(&self) -> Features {
-        let (top, below) = (self.stacked(0), self.stacked(1));
-        let [s0, s1, s2] = [top, below, self.stacked(2)].map(|at| &self.nodes[at]);
-        let [b0, b1, b2] = [0, 1, 2].map(|step| &self.nodes[self.next + step]);
-        let [s0l, s0l2, s0r, s0r2] =
-            [s0.left[0], s0.left[1], s0.right[0], s0.right[1]].map(|at| self.node(at));
-        let [s1l, s1r, b0l, b0l2] =
-            [s1.left[0], s1.right[0], b0.left[0], b0.left[1]].map(|at| self.node(at));
-        let (s0_first, b0_first) = (self.node(s0.first), self.node(b0.first));
-        let (ahead, behind) = (distance(self.next - top), distance(top - below));
-        let marks = (s0.marks_before - s1.marks_before).min(2);
-        let verbs_to_come = (self.nodes[self.length + 1].verbs_before - b0.verbs_before).min(2);
-        let depth = self.stack.len().min(4);
-        let beyond = &self.nodes[self.next + 1..];
-        let is_modifier = |node: &&Node| MODIFIERS.iter().any(|&tag| tag as u8 == node.tag);
-        let after_phrase = beyond.iter().take(8).find(|node| !is_modifier(node)).unwrap_or(b1);
-        features![
-            [s0.id, s0.tag],
-            [s1.id, s1.tag],
-            [b0.id, b0.tag],
-            [b1.id, b1.tag],
-            [s0.fine, s0.tag],
-            [s0.id, b0.id],
-            [s0.id, s1.id],
-            [s0.id, s0.tag, b0.tag],
-            [s0.tag, b0.id, b0.tag],
-            [s0.id, s0.tag, s1.tag],
-            [s0.tag, s1.id, s1.tag],
-            [s0.fine, s0.tag, b0.tag],
-            [s0.tag, b0.fine, b0.tag],
-            [s0.tag, s1.fine, s1.tag],
-            [s0.coarse, b0.coarse],
-            [s0.coarse, s1.coarse],
-            [s0.suffix, s0.tag, b0.tag],
-            [s0.tag, b0.suffix, b0.tag],
-            [s0.tag, b0.tag],
-            [s1.tag, s0.tag, b0.tag],
-            [s1.tag, s0.tag, b0.id],
-            [s1.tag, s0.id, b0.tag],
-            [s1.id, s0.tag, b0.tag],
-            [s0.tag, b0.tag, b1.tag],
-            [s0.tag, b0.id, b1.tag],
-            [s0.tag, b0.tag, b1.id],
-            [s0.tag, b0.id, b1.coarse],
-            [s0.coarse, b0.id, b1.tag],
-            [s0.tag, b0.tag, b1.tag, b2.tag],
-            [s1.tag, s0.tag, b0.tag, b1.tag],
-            [s2.tag, s1.tag, s0.tag],
-            [s2.tag, s1.tag, s0.tag, b0.tag],
-            [s2.id, s1.tag, s0.tag],
-            [s0.tag, b0.tag, after_phrase.tag, s1.tag],
-            [s0.tag, b0.id, after_phrase.coarse],
-            [s0.tag, s0l.tag, s0l2.tag],
-            [s0.tag, s0r.tag, s0r2.tag],
-            [s0.tag, b0.tag, b0l.tag, b0l2.tag],
-            [s0.tag, b0.tag, s0l.tag],
-            [s0.tag, b0.tag, s0r.tag],
-            [s0.tag, b0.tag, s0l.id],
-            [s0.tag, b0.tag, b0l.id],
-            [s0.tag, b0.tag, s0l.tag, b0l.tag],
-            [s1.tag, s0.tag, s0l.id],
-            [s1.tag, s0.tag, s0l.tag, s0l2.tag, b0.tag],
-            [s1.tag, s0.tag, s1l.tag, s0l.tag],
-            [s1.tag, s0.tag, s1r.tag],
-            [s1.tag, s0.tag, s1l.id],
-            [s1.tag, s0l.id, b0.id],
-            [s1.id, s0l.id],
-            [s1.fine, s0l.id],
-            [s0.id, b0l.id],
-            [s0.fine, b0.id],
-            [s0.tag, s0_first.id, b0.tag, b0_first.tag],
-            [s0.tag, s0r.id, b0.tag],
-            [s0.tag, b0.tag, ahead],
-            [s0.id, ahead],
-            [s0.tag, s1.tag, behind, marks],
-            [s0.tag, b0.id, ahead],
-            [s0.tag, s0.left_count, s0.right_count, b0.tag],
-            [s0.id, s0.right_count],
-            [s0.tag, b0.tag, b0.left_count],
-            [s0.tag, b0.tag, verbs_to_come, depth],
-            [s0.tag, s0l.tag, b0.id, depth],
-        ]
-    }
-}
-
-/// What can make up a plain noun phrase.
-const MODIFIERS: [Tag; 5] = [Tag::Det, Tag::Adj, Tag::Num, Tag::Noun, Tag::Propn];
-
-pub(crate) fn distance(words: usize) -> usize {
-    match words {
-        0..5 => words,
-        5..8 => 5,
-        8..15 => 6,
-        _ => 7,
     }
 }

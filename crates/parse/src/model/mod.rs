@@ -1,6 +1,8 @@
 //! The linear classifiers that tag, attach and label, and the features that they see.
 
+pub(crate) mod arc_features;
 pub(crate) mod arcs;
+pub(crate) mod equations;
 pub(crate) mod relations;
 pub(crate) mod table;
 pub(crate) mod tags;

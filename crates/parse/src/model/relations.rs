@@ -1,11 +1,13 @@
 //! Names each arc of a finished tree.
 
-use super::arcs::{State, distance};
+use super::arc_features::distance;
+use super::arcs::State;
+use super::table::Table;
 use crate::Relation;
 use crate::hash::features;
 
-/// The relations, rounded up to whole vectors.
-pub(crate) const CLASSES: usize = Relation::ALL.len().next_multiple_of(8);
+pub(crate) const CLASSES: usize = Relation::ALL.len();
+pub(crate) type Weights = Table<CLASSES, 40>;
 /// Only a word without a head is a root.
 pub(crate) const ALLOWED: u64 = (1 << Relation::ALL.len()) - 1 - (1 << Relation::Root as u64);
 

@@ -2,10 +2,13 @@
 
 use crate::bytes::{FormatError, Reader};
 
-/// A row of weights for each hash bucket, with a column for each of `N` classes.
-pub(crate) struct Table<const N: usize> {
+/// A row of weights for each hash bucket, to choose among `N` classes.
+///
+/// Speed is bound by the cache, so rows are narrow. The last class always scores 0, and each
+/// other weight is held as its lead over that class's, which fits 17 tags in a `WIDTH` of 16.
+pub(crate) struct Table<const N: usize, const WIDTH: usize> {
     /// A power of two in number.
-    pub rows: Vec<[i8; N]>,
+    rows: Vec<[i8; WIDTH]>,
 }
 
 /// The bucket of each feature among `rows`. Its place in the list tells a feature's kind.
@@ -30,17 +33,31 @@ pub(crate) fn best<const N: usize>(scores: &[i16; N], allowed: u64) -> usize {
     255 - ((0..N).map(key).fold(i32::MIN, i32::max) & 255) as usize
 }
 
-impl<const N: usize> Table<N> {
-    #[inline]
+/// The best class, and whether it beats every other allowed one by `lead`.
+#[inline(always)]
+pub(crate) fn best_by<const N: usize>(scores: &[i16; N], allowed: u64, lead: i16) -> (usize, bool) {
+    let first = best(scores, allowed);
+    let bar = scores[first].saturating_sub(lead);
+    let close = (0..N).fold(0, |close, class| close | u64::from(scores[class] > bar) << class);
+    (first, close & allowed == 1 << first)
+}
+
+impl<const N: usize, const WIDTH: usize> Table<N, WIDTH> {
+    #[inline(always)]
     pub(crate) fn choose<const F: usize>(&self, features: &[u32; F], allowed: u64) -> usize {
+        best(&self.scores(features), allowed)
+    }
+
+    pub(crate) fn scores<const F: usize>(&self, features: &[u32; F]) -> [i16; N] {
         const { assert!(F < 256, "more features could overflow a score") };
-        let mut scores = [0_i16; N];
-        for bucket in buckets(features, self.rows.len()) {
-            for (score, &weight) in scores.iter_mut().zip(&self.rows[bucket as usize]) {
-                *score = score.wrapping_add(weight.into());
-            }
+        // Fetching all rows before adding any lets the cache misses overlap.
+        let mut rows = [[0; WIDTH]; F];
+        for (row, bucket) in rows.iter_mut().zip(buckets(features, self.rows.len())) {
+            *row = self.rows[bucket as usize];
         }
-        best(&scores, allowed)
+        let mut scores = [0; N];
+        scores[..N - 1].copy_from_slice(&sum(&rows)[..N - 1]);
+        scores
     }
 
     /// Reads a bit for each row that is not all zero, a bit for each weight in those rows that is
@@ -50,13 +67,29 @@ impl<const N: usize> Table<N> {
         if !row_bits.len().is_power_of_two() {
             return Err(FormatError::Damaged);
         }
-        let mut rows = vec![[0; N]; row_bits.len() * 8];
+        let mut rows = vec![[0_i8; WIDTH]; row_bits.len() * 8];
         let filled: Vec<usize> = set_bits(row_bits).collect();
         for (place, &weight) in set_bits(weight_bits).zip(weights) {
-            rows[*filled.get(place / N).ok_or(FormatError::Damaged)?][place % N] = weight as i8;
+            let row = &mut rows[*filled.get(place / N).ok_or(FormatError::Damaged)?];
+            match place % N {
+                class if class < N - 1 => row[class] = weight as i8,
+                _ => *row = row.map(|other| other.saturating_sub(weight as i8)),
+            }
         }
         Ok(Self { rows })
     }
+}
+
+/// Kept apart from its caller, where the compiler would not use vector instructions.
+#[inline(never)]
+fn sum<const WIDTH: usize>(rows: &[[i8; WIDTH]]) -> [i16; WIDTH] {
+    let mut sums = [0_i16; WIDTH];
+    for row in rows {
+        for (sum, &weight) in sums.iter_mut().zip(row) {
+            *sum = sum.wrapping_add(weight.into());
+        }
+    }
+    sums
 }
 
 fn set_bits(bytes: &[u8]) -> impl Iterator<Item = usize> {

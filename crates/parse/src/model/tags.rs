@@ -1,89 +1,126 @@
 //! Tagging in two sweeps: a draft from right to left, then a revision from left to right that
 //! sees the draft of what is to come.
 
+use super::table::{Table, best, best_by};
 use super::word::{Case, EDGE, Word};
 use crate::Tag;
 use crate::hash::{combine, features};
 
 pub(crate) const CLASSES: usize = Tag::ALL.len();
+pub(crate) type Weights = Table<CLASSES, 16>;
 const NO_TAG: u32 = CLASSES as u32;
+const WINDOW: usize = 42;
+const CONTEXT: usize = 22;
 
-pub(crate) type DraftFeatures = [u32; 38];
-pub(crate) type Features = [u32; 58];
+/// A draft tag that leads the next by this much is not revised.
+const SURE_LEAD: i16 = 64;
 
-/// Fills `tags` with what `choose` makes of each word's position and features.
-pub(crate) fn draft(
-    words: &[Word],
-    tags: &mut Vec<Tag>,
-    mut choose: impl FnMut(usize, &DraftFeatures) -> Tag,
-) {
-    let style = style(words);
-    tags.resize(words.len(), Tag::X);
-    for at in (0..words.len()).rev() {
-        let later = [1, 2].map(|step| tag_at(tags, at + step));
-        tags[at] = choose(at, &window_features(words, at, style, later));
+#[derive(Clone, Copy)]
+pub(crate) struct Guess {
+    pub tag: Tag,
+    is_sure: bool,
+}
+
+impl Guess {
+    pub(crate) const NONE: Self = Self { tag: Tag::X, is_sure: false };
+}
+
+/// Scores each tag for the word at a position: the model, or in training a learner.
+pub(crate) trait Scorer {
+    fn score<const F: usize>(&mut self, at: usize, features: &[u32; F]) -> [i16; CLASSES];
+}
+
+impl Scorer for &Weights {
+    fn score<const F: usize>(&mut self, _: usize, features: &[u32; F]) -> [i16; CLASSES] {
+        self.scores(features)
     }
 }
 
-/// Replaces each tag of the draft with what `choose` makes of its position and features.
-pub(crate) fn revise(
-    words: &[Word],
-    tags: &mut [Tag],
-    mut choose: impl FnMut(usize, &Features) -> Tag,
-) {
+pub(crate) fn draft(words: &[Word], tags: &mut [Guess], scorer: &mut impl Scorer) {
     let style = style(words);
-    let is_verb = |tag: Tag| matches!(tag, Tag::Verb | Tag::Aux);
-    let last_verb = tags.iter().rposition(|&tag| is_verb(tag));
+    for at in (0..words.len()).rev() {
+        let later = [1, 2].map(|step| tag_at(tags, at + step));
+        let scores = scorer.score(at, &window_features(words, at, style, later));
+        let (first, is_sure) = best_by(&scores, words[at].tags.into(), SURE_LEAD);
+        tags[at] = Guess { tag: Tag::ALL[first], is_sure };
+    }
+}
+
+pub(crate) fn revise(words: &[Word], tags: &mut [Guess], scorer: &mut impl Scorer) {
+    let style = style(words);
     let stop = words.last().filter(|word| word.case == Case::NoLetters).map_or(0, |word| word.id);
-    // The latest verb, and the word before the noun phrase in hand.
-    let (mut verb, mut opener) = (None, (0, NO_TAG));
-    for at in 0..words.len() {
-        let w = &words[at];
-        let [p1, p2] = [1, 2].map(|step| tag_at(tags, at.wrapping_sub(step)));
-        let [n1, n2, n3] = [1, 2, 3].map(|step| tag_at(tags, at + step));
-        let (before, after) = (word_at(words, at.wrapping_sub(1)), word_at(words, at + 1));
-        let verbs = u32::from(verb.is_some()) + 2 * u32::from(last_verb > Some(at));
-        let (verb_id, verb_tag) = verb.unwrap_or((0, NO_TAG));
-        let next_verb = tags[at + 1..].iter().take(7).position(|&tag| is_verb(tag));
-        let next_verb = next_verb.map_or(0, |steps| steps + 1);
-        let context = features![
-            [tags[at]],
-            [n1],
-            [n1, n2],
-            [n1, n2, n3],
-            [p1, n1],
-            [p2, p1, n1],
-            [p1, n1, n2],
-            [w.id, n1],
-            [w.id, n1, n2],
-            [w.id, p1, n1],
-            [w.entry.coarse, p1, n1],
-            [w.suffixes[1], p1, n1],
-            [w.id, next_verb],
-            [verbs, stop, p1, n1],
-            [verbs, p1, w.family],
-            [verbs, opener.1, p1, n1],
-            [verb_id, w.entry.coarse],
-            [verb_tag, p1, w.suffixes[1]],
-            [opener.0, p1, before.ends_in_s, w.ends_in_s],
-            [p1, before.ends_in_s, w.ends_in_s, n1, after.ends_in_s],
-        ];
-        let window = window_features(words, at, style, [p1, p2]);
-        let mut all: Features = [0; _];
-        all[..window.len()].copy_from_slice(&window);
-        all[window.len()..].copy_from_slice(&context);
-        tags[at] = choose(at, &all);
-        if is_verb(tags[at]) {
-            verb = Some((w.id, tags[at] as u32));
+    let last_verb = tags.iter().rposition(is_verb);
+    let mut clause = Clause { stop, last_verb, verb: (0, NO_TAG), opener: (0, NO_TAG) };
+    for (at, word) in words.iter().enumerate() {
+        if !tags[at].is_sure {
+            let earlier = [1, 2].map(|step| tag_at(tags, at.wrapping_sub(step)));
+            let window = window_features(words, at, style, earlier);
+            let mut features = [0; WINDOW + CONTEXT];
+            features[..WINDOW].copy_from_slice(&window);
+            features[WINDOW..].copy_from_slice(&context_features(words, tags, at, &clause));
+            tags[at].tag = Tag::ALL[best(&scorer.score(at, &features), word.tags.into())];
         }
-        if !matches!(tags[at], Tag::Noun | Tag::Propn | Tag::Adj) {
-            opener = (w.id, tags[at] as u32);
+        if is_verb(&tags[at]) {
+            clause.verb = (word.id, tags[at].tag as u32);
+        }
+        if !matches!(tags[at].tag, Tag::Noun | Tag::Propn | Tag::Adj) {
+            clause.opener = (word.id, tags[at].tag as u32);
         }
     }
+}
+
+/// What the revision knows beyond a word's neighbours. Pairs are a word's id and tag.
+struct Clause {
+    /// The mark that ends the sentence, if any.
+    stop: u32,
+    /// Where the draft has its last verb.
+    last_verb: Option<usize>,
+    /// The latest verb.
+    verb: (u32, u32),
+    /// The word before the noun phrase in hand.
+    opener: (u32, u32),
+}
+
+fn is_verb(guess: &Guess) -> bool {
+    matches!(guess.tag, Tag::Verb | Tag::Aux)
+}
+
+fn context_features(words: &[Word], tags: &[Guess], at: usize, clause: &Clause) -> [u32; CONTEXT] {
+    let Clause { stop, last_verb, verb: (verb_id, verb_tag), opener } = *clause;
+    let w = &words[at];
+    let [p1, p2] = [1, 2].map(|step| tag_at(tags, at.wrapping_sub(step)));
+    let [n1, n2, n3] = [1, 2, 3].map(|step| tag_at(tags, at + step));
+    let (before, after) = (word_at(words, at.wrapping_sub(1)), word_at(words, at + 1));
+    let verbs = u32::from(verb_tag != NO_TAG) + 2 * u32::from(last_verb > Some(at));
+    let next_verb = tags[at + 1..].iter().take(7).position(is_verb).map_or(0, |steps| steps + 1);
+    features![
+        [tags[at].tag],
+        [n1],
+        [n1, n2],
+        [n1, n2, n3],
+        [p1, n1],
+        [p2, p1, n1],
+        [p1, n1, n2],
+        [w.id, n1],
+        [w.id, n1, n2],
+        [w.id, p1, n1],
+        [w.entry.coarse, p1, n1],
+        [w.suffixes[1], p1, n1],
+        [w.id, next_verb],
+        [w.entry.tags[0], p1, n1],
+        [n1, after.entry.tag_class()],
+        [verbs, stop, p1, n1],
+        [verbs, p1, w.family],
+        [verbs, opener.1, p1, n1],
+        [verb_id, w.entry.coarse],
+        [verb_tag, p1, w.suffixes[1]],
+        [opener.0, p1, before.ends_in_s, w.ends_in_s],
+        [p1, before.ends_in_s, w.ends_in_s, n1, after.ends_in_s],
+    ]
 }
 
 /// The word, its neighbours, and the two tags that this sweep chose last.
-fn window_features(words: &[Word], at: usize, style: u32, [t1, t2]: [u32; 2]) -> DraftFeatures {
+fn window_features(words: &[Word], at: usize, style: u32, [t1, t2]: [u32; 2]) -> [u32; WINDOW] {
     let w = &words[at];
     let [p1, p2] = [1, 2].map(|step| word_at(words, at.wrapping_sub(step)));
     let [n1, n2] = [1, 2].map(|step| word_at(words, at + step));
@@ -102,7 +139,11 @@ fn window_features(words: &[Word], at: usize, style: u32, [t1, t2]: [u32; 2]) ->
         [w.entry.fine],
         [w.entry.usage, w.ends_in_s],
         [w.stem.coarse, w.suffixes[0]],
-        [w.stem.usage, w.ends_in_s],
+        [w.stem.tag_class(), w.suffixes[0]],
+        [w.entry.tag_class()],
+        [t1, w.entry.tag_class()],
+        [w.entry.tags[0], n1.entry.tags[0]],
+        [p1.entry.tags[0], w.entry.tags[0]],
         [case, w.entry.capitals],
         [case, w.id],
         [case, p1.case, n1.case],
@@ -144,8 +185,8 @@ fn style(words: &[Word]) -> u32 {
     }
 }
 
-fn tag_at(tags: &[Tag], at: usize) -> u32 {
-    tags.get(at).map_or(NO_TAG, |&tag| tag as u32)
+fn tag_at(tags: &[Guess], at: usize) -> u32 {
+    tags.get(at).map_or(NO_TAG, |guess| guess.tag as u32)
 }
 
 fn word_at(words: &[Word], at: usize) -> &Word {

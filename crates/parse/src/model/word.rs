@@ -1,5 +1,6 @@
 //! What the classifiers know of a word, worked out once for each spelling.
 
+use super::equations::Role;
 use crate::Tag;
 use crate::hash::{atom, combine};
 use crate::lexicon::{Entry, Lexicon, fold};
@@ -49,6 +50,7 @@ pub(crate) struct Word {
     /// Long enough to have a capital in any heading in title case.
     pub is_long: bool,
     pub ends_in_s: bool,
+    pub role: Role,
     /// A bit for each tag that it can have.
     pub tags: u32,
 }
@@ -66,10 +68,18 @@ pub(crate) static EDGE: Word = Word {
     case: Case::NoLetters,
     is_long: false,
     ends_in_s: false,
+    role: Role::None,
     tags: 0,
 };
-const NO_ENTRY: Entry =
-    Entry { frequency: 0, capitals: 0, coarse: u8::MAX, fine: u8::MAX, usage: 0, trained: 0 };
+const NO_ENTRY: Entry = Entry {
+    frequency: 0,
+    capitals: 0,
+    coarse: u8::MAX,
+    fine: u8::MAX,
+    usage: 0,
+    trained: 0,
+    tags: [u8::MAX; 2],
+};
 
 impl Word {
     pub(crate) const RARE: u32 = 1;
@@ -97,7 +107,19 @@ impl Word {
             case: Case::of(form),
             is_long: folded.len() > 3,
             ends_in_s: folded.ends_with('s') && !folded.ends_with("ss"),
+            role: Role::of(&folded, whole),
             tags: possible_tags(&folded),
+        }
+    }
+}
+
+/// Makes a symbol of each letter or two that stands beside an operator.
+pub(crate) fn mark_variables(sentence: &mut [Word]) {
+    for at in 1..sentence.len() {
+        match (sentence[at - 1].role, sentence[at].role) {
+            (Role::Variable, Role::Operator) => sentence[at - 1].tags = 1 << Tag::Sym as u32,
+            (Role::Operator, Role::Variable) => sentence[at].tags = 1 << Tag::Sym as u32,
+            _ => {}
         }
     }
 }
@@ -160,8 +182,10 @@ fn possible_tags(folded: &str) -> u32 {
     let bits = |tags: &[Tag]| tags.iter().map(|&tag| 1 << tag as u32).sum::<u32>();
     if folded.starts_with('[') {
         bits(&[Tag::Punct])
-    } else if folded.contains(char::is_alphanumeric) {
+    } else if folded.contains(char::is_alphabetic) {
         bits(Tag::ALL) - bits(&[Tag::Punct])
+    } else if folded.contains(char::is_numeric) {
+        bits(&[Tag::Num])
     } else if matches!(folded, "&" | "'" | "@" | "/" | "+" | "-") {
         bits(&[Tag::Punct, Tag::Sym, Tag::Cconj, Tag::Part, Tag::Adp])
     } else if folded.is_ascii() {

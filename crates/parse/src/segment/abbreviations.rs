@@ -38,7 +38,10 @@ pub(super) fn owns_stop(word: &str, rest: &str, lexicon: &Lexicon) -> bool {
     let next = leading_word(after.trim_start().trim_start_matches(['"', '“', '(']));
     let is_label =
         next.contains(char::is_numeric) || next.chars().all(|digit| "IVX".contains(digit));
-    if is_in(LEADING) || TITLES.contains(&word) || after.starts_with([',', ';', ':']) {
+    if is_in(LEADING)
+        || TITLES.contains(&word)
+        || word.len() < 6 && after.starts_with([',', ';', ':'])
+    {
         return true;
     }
     if !next.is_empty() && is_label && is_in(NUMBERING) {

@@ -68,6 +68,7 @@ fn is_bare_list(paragraph: &[Line]) -> bool {
         line.text.split_whitespace().nth(5).is_none()
             && !line.text.ends_with(['.', '?', '!'])
             && !is_unfinished(line.text)
+            && !starts_with_marker(line.text)
     };
     paragraph.len() > 2 && items.iter().all(is_item)
 }

@@ -15,7 +15,7 @@ const CLITICS: [&str; 7] = ["n't", "'s", "'re", "'ve", "'ll", "'d", "'m"];
 const UNITS: &[&str] = &[
     "mm", "cm", "km", "nm", "ft", "mg", "kg", "lb", "lbs", "oz", "ml", "ms", "min", "hr", "hrs",
     "am", "pm", "hz", "khz", "mhz", "ghz", "kb", "mb", "gb", "tb", "kw", "mw", "gw", "kwh", "kv",
-    "mph", "rpm", "m/s", "km/h", "kbps", "mbps", "gbps",
+    "mph", "rpm", "m/s", "km/h", "kbps", "mbps", "gbps", "m", "v", "w", "db", "kpa", "mpa",
 ];
 
 /// Adds the tokens from `start` to the end of the text.
@@ -100,9 +100,9 @@ fn inner_cut(word: &str) -> Option<usize> {
     let (stem, ending) = word.rsplit_once(['\'', '’'])?;
     CLITICS.iter().find_map(|clitic| {
         let (before, after) = clitic.split_once('\'')?;
-        let cut = stem.len().checked_sub(before.len()).filter(|&cut| cut > 0)?;
+        let cut = stem.len().checked_sub(before.len())?;
         let fits =
             ending.eq_ignore_ascii_case(after) && stem.get(cut..)?.eq_ignore_ascii_case(before);
-        fits.then_some(cut)
+        (fits && stem[..cut].ends_with(char::is_alphanumeric)).then_some(cut)
     })
 }

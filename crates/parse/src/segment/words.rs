@@ -22,6 +22,7 @@ fn part_length(text: &str) -> usize {
     let ascii = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
     let ends = |&(at, character): &(usize, char)| match character {
         '\u{300}'..='\u{36f}' => false,
+        'º' => ascii + at > 0,
         '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' => ascii + at > 3,
         _ => !character.is_alphanumeric(),
     };
@@ -65,7 +66,7 @@ fn joins(left: &str, mark: char, right: &str) -> bool {
     match mark {
         '_' => true,
         '–' => digits || !digit_after && !is_function_word(left) && !is_function_word(right),
-        '\'' | '’' => !digit_after,
+        '\'' | '’' => !digit_after && left.len().min(right.len()) <= 2,
         ':' => digits,
         ',' => digits && right.bytes().take_while(u8::is_ascii_digit).count() == 3,
         '&' => capitals(),

@@ -1,31 +1,33 @@
 //! Trains the parser's moves with a dynamic oracle (Goldberg and Nivre, 2013), and its relations.
 
 use super::example::{Example, epochs};
-use super::perceptron::{Perceptron, Settings, write};
+use super::perceptron::{Perceptron, Settings};
 use super::random::Random;
 use crate::conllu::Row;
 use crate::model::arcs::{self, LEFT, RIGHT, SHIFT, State};
-use crate::model::relations;
+use crate::model::table::{best, best_by};
+use crate::model::{arc_features, relations};
+
+const EPOCHS: usize = 20;
+const QUICK_MOVES: Settings = Settings { bits: 16, margin: 16, unit: 10, floor: 1 };
+const MOVES: Settings = Settings { bits: 19, margin: 80, unit: 25, floor: 1 };
+const RELATIONS: Settings = Settings { bits: 13, margin: 12, unit: 20, floor: 2 };
 
 pub(super) fn train(examples: &[Example], out: &mut Vec<u8>) {
-    let mut moves = Perceptron::<{ arcs::CLASSES }>::new(Settings {
-        bits: 20,
-        margin: 50,
-        unit: 20,
-        floor: 2,
-    });
-    let mut names = Perceptron::<{ relations::CLASSES }>::new(Settings {
-        bits: 15,
-        margin: 8,
-        unit: 20,
-        floor: 2,
-    });
+    let mut quick = Perceptron::<{ arcs::CLASSES }>::new(QUICK_MOVES);
+    let mut moves = Perceptron::<{ arcs::CLASSES }>::new(MOVES);
+    let mut names = Perceptron::<{ relations::CLASSES }>::new(RELATIONS);
     let (mut state, mut random) = (State::default(), Random(5));
-    for (epoch, example) in epochs(examples.iter().collect(), 12) {
-        state.start(&example.words_with_gaps(&mut random), &example.guesses);
+    for (epoch, example) in epochs(examples.iter().collect(), EPOCHS) {
+        let tags: Vec<_> = example.guesses.iter().map(|guess| guess.tag).collect();
+        state.start(&example.words_with_gaps(&mut random), &tags);
         state.finish(|state, allowed| {
             let right = cheapest_moves(state, &example.rows, allowed);
-            let guess = moves.learn(&state.features(), allowed, right);
+            let scores = quick.learn(&arc_features::quick(state), allowed, right);
+            let guess = match best_by(&scores, allowed, arcs::SURE_LEAD) {
+                (step, true) => step,
+                _ => best(&moves.learn(&arc_features::all(state), allowed, right), allowed),
+            };
             // Following its own mistakes teaches it to recover from them.
             if epoch > 0 || right >> guess & 1 == 1 { guess } else { right.ilog2() as usize }
         });
@@ -36,8 +38,9 @@ pub(super) fn train(examples: &[Example], out: &mut Vec<u8>) {
             }
         }
     }
-    write(&moves.finish(), out);
-    write(&names.finish(), out);
+    out.extend(quick.to_bytes());
+    out.extend(moves.to_bytes());
+    out.extend(names.to_bytes());
 }
 
 /// A bit for each allowed move that puts the fewest right arcs out of reach.

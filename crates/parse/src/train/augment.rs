@@ -8,7 +8,7 @@ use crate::{Relation, Tag};
 pub(super) fn versions(sentence: &[Row], random: &mut Random) -> Vec<Vec<Row>> {
     let rows = compounds::rejoin(sentence);
     let mut versions = Vec::new();
-    if rows.len() < sentence.len() && random.percent(50) {
+    if rows.len() < sentence.len() {
         versions.push(sentence.to_vec());
     }
     if rows.len() < 20 && random.percent(6) {
@@ -16,14 +16,10 @@ pub(super) fn versions(sentence: &[Row], random: &mut Random) -> Vec<Vec<Row>> {
     }
     for position in 1..=rows.len() {
         if let Some(heading) = heading(&rows, position).filter(|_| random.percent(30)) {
-            versions.push(if random.percent(50) {
-                recase(heading, random)
-            } else {
-                capitalise_first(heading)
-            });
+            versions.push(dress(heading, random));
         }
-        if let Some(clause) = clause(&rows, position).filter(|_| random.percent(60)) {
-            versions.push(capitalise_first(clause));
+        if let Some(clause) = clause(&rows, position, random).filter(|_| random.percent(70)) {
+            versions.push(capitalise_first(with_stop(clause)));
         }
     }
     versions.push(rows);
@@ -44,26 +40,66 @@ fn heading(rows: &[Row], position: usize) -> Option<Vec<Row>> {
     (2..9).contains(&piece.len()).then_some(piece)
 }
 
-/// The verb at `position` with only its subject, a noun phrase, and a full stop.
-fn clause(rows: &[Row], position: usize) -> Option<Vec<Row>> {
-    let children = || rows.iter().filter(|row| row.head == position);
-    let has_subject = rows[..position]
-        .iter()
-        .any(|row| row.head == position && row.relation == Relation::Nsubj && row.tag == Tag::Noun);
-    let verb = &rows[position - 1];
-    let is_finite = !verb.form.ends_with("ing") && children().all(|row| row.tag != Tag::Aux);
-    if verb.tag != Tag::Verb || !has_subject || !is_finite {
+/// A heading as it is, in other capitals, or as a caption.
+fn dress(heading: Vec<Row>, random: &mut Random) -> Vec<Row> {
+    match random.below(10) {
+        0..4 => capitalise_first(heading),
+        4..8 => recase(heading, random),
+        8 => capitalise_first(with_stop(heading)),
+        _ => with_label(capitalise_first(heading), random),
+    }
+}
+
+/// The verb at `position` in the present tense, with only its subject and perhaps its object.
+fn clause(rows: &[Row], position: usize, random: &mut Random) -> Option<Vec<Row>> {
+    let is_argument = |row: &Row| row.head == position && row.tag == Tag::Noun;
+    let subject =
+        rows[..position].iter().find(|row| is_argument(row) && row.relation == Relation::Nsubj)?;
+    if rows[position - 1].tag != Tag::Verb || matches!(&*rows[position - 1].lemma, "be" | "have") {
         return None;
     }
+    let (has_object, has_article) = (random.percent(70), random.percent(50));
     let mut piece = extract(rows, position, |row| match row.relation {
-        Relation::Nsubj => row.head == position,
-        Relation::Amod | Relation::Compound | Relation::Det => true,
-        _ => false,
+        Relation::Nsubj => is_argument(row),
+        Relation::Obj => is_argument(row) && has_object,
+        Relation::Det => row.head < position || has_article,
+        relation => matches!(relation, Relation::Amod | Relation::Compound),
     });
-    let head = piece.iter().position(|row| row.head == 0)? + 1;
-    let (tag, relation) = (Tag::Punct, Relation::Punct);
-    piece.push(Row { form: ".".into(), tag, head, relation, ..verb.clone() });
+    let verb = piece.iter_mut().find(|row| row.head == 0)?;
+    let is_plural = !subject.form.eq_ignore_ascii_case(&subject.lemma) || subject.lemma == "people";
+    verb.form = if is_plural { verb.lemma.clone() } else { third_person(&verb.lemma) };
     Some(piece)
+}
+
+fn third_person(verb: &str) -> String {
+    match verb.strip_suffix('y').filter(|root| !root.ends_with(['a', 'e', 'o', 'u'])) {
+        Some(root) => format!("{root}ies"),
+        None if verb.ends_with(['s', 'x', 'z', 'h', 'o']) => format!("{verb}es"),
+        None => format!("{verb}s"),
+    }
+}
+
+fn with_stop(mut rows: Vec<Row>) -> Vec<Row> {
+    let head = 1 + rows.iter().take_while(|row| row.head != 0).count();
+    rows.push(added(".", Tag::Punct, head, Relation::Punct));
+    rows
+}
+
+/// As in "Figure 2.1 Oil pressure".
+fn with_label(rows: Vec<Row>, random: &mut Random) -> Vec<Row> {
+    let name = ["Figure", "Table", "Section", "Step"][random.below(4)];
+    let number = ["1", "12", "1.2", "1.12"][random.below(4)];
+    let label =
+        [added(name, Tag::Noun, 0, Relation::Root), added(number, Tag::Num, 1, Relation::Flat)];
+    let shift = |row: Row| match row.head {
+        0 => Row { head: 1, relation: Relation::Appos, ..row },
+        head => Row { head: head + 2, ..row },
+    };
+    label.into_iter().chain(rows.into_iter().map(shift)).collect()
+}
+
+fn added(form: &str, tag: Tag, head: usize, relation: Relation) -> Row {
+    Row { line: 0, span: 0..0, form: form.into(), lemma: form.into(), tag, head, relation }
 }
 
 /// The word at `root` and what hangs from it by arcs that `follows` accepts, as a sentence.

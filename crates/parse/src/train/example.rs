@@ -5,6 +5,7 @@ use super::random::Random;
 use crate::Tag;
 use crate::conllu::Row;
 use crate::lexicon::{Entry, Lexicon};
+use crate::model::tags::Guess;
 use crate::model::word::Word;
 use crate::spelling::plain;
 
@@ -15,7 +16,7 @@ pub(super) struct Example {
     pub rows: Vec<Row>,
     pub words: Vec<Word>,
     /// Tags with the mistakes that a tagger makes on text it has not seen.
-    pub guesses: Vec<Tag>,
+    pub guesses: Vec<Guess>,
     pub fold: usize,
 }
 
@@ -27,7 +28,7 @@ pub(super) fn examples(treebank: &[Vec<Row>], lexicon: &Lexicon) -> Vec<Example>
         let fold = index / 100 % FOLDS;
         for rows in augment::versions(sentence, &mut random) {
             let words = rows.iter().map(|row| Word::new(&plain(&row.form), lexicon)).collect();
-            examples.push(Example { rows, words, guesses: Vec::new(), fold });
+            examples.push(Example { guesses: vec![Guess::NONE; rows.len()], rows, words, fold });
         }
     }
     examples
@@ -40,15 +41,24 @@ impl Example {
         let blur = |(word, row): (&Word, &Row)| {
             let is_open =
                 matches!(row.tag, Tag::Noun | Tag::Propn | Tag::Verb | Tag::Adj | Tag::Adv);
-            if !is_open || word.entry.frequency > 11 || !random.percent(20) {
+            if !is_open || !is_rare(word) || !random.percent(30) {
                 return *word;
             }
             let is_lost = word.entry.frequency < 8 && random.percent(40);
             let entry = if is_lost { Entry::default() } else { word.entry };
-            Word { id: Word::RARE, last_part: Word::RARE, entry, ..*word }
+            Word { entry, ..untrained(*word) }
         };
         self.words.iter().zip(&self.rows).map(blur).collect()
     }
+}
+
+/// Less than once in about two thousand words.
+pub(super) fn is_rare(word: &Word) -> bool {
+    word.entry.frequency <= 11
+}
+
+pub(super) fn untrained(word: Word) -> Word {
+    Word { id: Word::RARE, last_part: Word::RARE, ..word }
 }
 
 /// The examples again and again, each time in a new order, with the number of the epoch.

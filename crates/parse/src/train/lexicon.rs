@@ -1,13 +1,14 @@
 //! Derives the lexicon from untagged text.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
 use super::clusters::cluster;
 use crate::bytes::put_block;
 use crate::conllu::{Row, compounds};
-use crate::lexicon::{Lexicon, fold};
+use crate::lexicon::{Entry, Lexicon, fold};
 use crate::segment::{is_address, segment};
 use crate::spelling::plain;
 use crate::strings::Strings;
@@ -21,6 +22,8 @@ const BEFORE_VERBS: &[&str] = &[
     "to", "will", "would", "can", "could", "may", "n't", "he", "she", "it", "we", "they", "i",
     "who", "which",
 ];
+
+pub(super) type Entries = BTreeMap<Box<str>, Entry>;
 
 #[derive(Clone, Default)]
 struct Tally {
@@ -64,8 +67,8 @@ impl Survey {
     }
 }
 
-/// The bytes that [`Lexicon::read`] reads.
-pub(super) fn build(documents: &[String], treebank: &[Vec<Row>]) -> Vec<u8> {
+/// All but the words' tags, which need a tagger.
+pub(super) fn build(documents: &[String], treebank: &[Vec<Row>]) -> Entries {
     let Survey { words, tallies, text } = survey(documents, treebank);
     let words = words.into_list();
     let is_kept = |&word: &usize| {
@@ -77,21 +80,33 @@ pub(super) fn build(documents: &[String], treebank: &[Vec<Row>]) -> Vec<u8> {
     let neighbours = neighbours(&text, &kept, words.len());
     let [coarse, fine] = [COARSE_CLASSES, FINE_CLASSES].map(|count| cluster(&neighbours, count));
 
-    let mut rows: Vec<(&str, [u8; 6])> = Vec::new();
+    let mut entries = vec![Entry::default(); words.len()];
     for (rank, &word) in kept.iter().enumerate().filter(|&(_, &word)| !words[word].is_empty()) {
         let tally = &tallies[word];
-        let frequency = tally.count.ilog2() as u8 + 1;
-        let trained = u8::from(tally.in_treebank >= FEWEST_IN_TREEBANK);
-        let fields =
-            [frequency, capitals(tally), coarse[rank] + 1, fine[rank] + 1, usage(tally), trained];
-        rows.push((&words[word], fields));
+        entries[word] = Entry {
+            frequency: tally.count.ilog2() as u8 + 1,
+            capitals: capitals(tally),
+            coarse: coarse[rank] + 1,
+            fine: fine[rank] + 1,
+            usage: usage(tally),
+            trained: u8::from(tally.in_treebank >= FEWEST_IN_TREEBANK),
+            tags: [0; 2],
+        };
     }
-    rows.sort();
-    let columns = (0..6).flat_map(|column| rows.iter().map(move |(_, fields)| fields[column]));
+    words.into_iter().zip(entries).filter(|(_, entry)| entry.is_known()).collect()
+}
+
+/// The bytes that [`Lexicon::read`] reads.
+pub(super) fn to_bytes(entries: &Entries) -> Vec<u8> {
+    let fields = |&Entry { frequency, capitals, coarse, fine, usage, trained, tags }| {
+        [frequency, capitals, coarse, fine, usage, trained, tags[0], tags[1]]
+    };
+    let columns =
+        (0..8).flat_map(|column| entries.values().map(move |entry| fields(entry)[column]));
     let mut out = Vec::new();
     put_block(
         &mut out,
-        rows.iter().map(|&(word, _)| word).collect::<Vec<_>>().join("\n").as_bytes(),
+        entries.keys().map(|word| &**word).collect::<Vec<_>>().join("\n").as_bytes(),
     );
     put_block(&mut out, &columns.collect::<Vec<_>>());
     out

@@ -10,6 +10,7 @@ mod lexicon;
 mod perceptron;
 mod random;
 mod score;
+mod tag_classes;
 mod tagging;
 
 use std::path::Path;
@@ -24,12 +25,15 @@ pub use score::score;
 
 pub fn train(treebank: &Path, general_english: &Path) -> Result<Vec<u8>> {
     let (_, sentences) = corpus::treebank(treebank, "train")?;
-    let mut payload = lexicon::build(&corpus::documents(general_english)?, &sentences);
+    let documents = corpus::documents(general_english)?;
+    let mut entries = lexicon::build(&documents, &sentences);
+    tag_classes::add(&mut entries, &documents, &sentences)?;
+    let mut payload = lexicon::to_bytes(&entries);
     let lexicon = Lexicon::read(&mut Reader(&payload))?;
     put_block(&mut payload, lemmas::exceptions(&sentences, &lexicon).as_bytes());
 
     let mut examples = example::examples(&sentences, &lexicon);
-    tagging::train(&mut examples, &mut payload);
+    tagging::train(&mut examples, &mut payload)?;
     attaching::train(&examples, &mut payload);
     Ok([HEADER.to_bytes(), miniz_oxide::deflate::compress_to_vec_zlib(&payload, 9)].concat())
 }

@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use crate::bytes::put_block;
-use crate::model::table::{Table, best, buckets};
+use crate::model::table::{best, buckets};
 
 pub(super) struct Settings {
     /// The table has two to this power rows.
@@ -21,6 +21,7 @@ pub(super) struct Perceptron<const N: usize> {
     /// Each update times its step, from which the mean weights follow.
     timed: Vec<[i64; N]>,
     step: i64,
+
     random: Random,
 }
 
@@ -31,16 +32,16 @@ impl<const N: usize> Perceptron<N> {
         Self { settings, weights, timed, step: 1, random: Random(1) }
     }
 
-    /// Learns that the classes in `right` beat the rest of `allowed`, and returns its own guess.
+    /// Learns that the classes in `right` beat the rest of `allowed`, and returns its scores.
     pub(super) fn learn<const F: usize>(
         &mut self,
         features: &[u32; F],
         allowed: u64,
         right: u64,
-    ) -> usize {
+    ) -> [i16; N] {
         self.step += 1;
-        // Leaving out a quarter of the features makes each of the others earn its weight.
-        let kept = self.random.bits() | self.random.bits();
+        // Leaving out an eighth of the features makes each of the others earn its weight.
+        let kept = self.random.bits() | self.random.bits() | self.random.bits();
         let buckets = buckets(features, self.weights.len());
         let mut rows = [0; F];
         let mut count = 0;
@@ -65,34 +66,35 @@ impl<const N: usize> Perceptron<N> {
                 }
             }
         }
-        best(&scores, allowed)
+        scores
     }
 
     /// The mean weights, rounded and pruned.
-    pub(super) fn finish(self) -> Table<N> {
+    fn means(&self) -> Vec<[i8; N]> {
         let Settings { unit, floor, .. } = self.settings;
         let divisor = self.step * unit;
         let row = |(weights, timed): (&[i16; N], &[i64; N])| {
             let row: [i8; N] = std::array::from_fn(|class| {
                 let tenths = 10 * (i64::from(weights[class]) * self.step - timed[class]);
-                ((tenths + tenths.signum() * divisor / 2) / divisor).clamp(-127, 127) as i8
+                ((tenths + tenths.signum() * divisor / 2) / divisor).clamp(-63, 63) as i8
             });
             if row.iter().all(|weight| weight.abs() < floor) { [0; N] } else { row }
         };
-        Table { rows: self.weights.iter().zip(&self.timed).map(row).collect() }
+        self.weights.iter().zip(&self.timed).map(row).collect()
     }
-}
 
-/// Writes what [`Table::read`] reads.
-pub(super) fn write<const N: usize>(table: &Table<N>, out: &mut Vec<u8>) {
-    let is_filled = |row: &[i8; N]| *row != [0; N];
-    let weights = || table.rows.iter().filter(|row| is_filled(row)).flatten();
-    put_block(out, &pack(table.rows.iter().map(is_filled).collect()));
-    put_block(out, &pack(weights().map(|&weight| weight != 0).collect()));
-    put_block(
-        out,
-        &weights().filter(|&&weight| weight != 0).map(|&weight| weight as u8).collect::<Vec<_>>(),
-    );
+    /// The bytes that `Table::read` reads.
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        let rows = self.means();
+        let is_filled = |row: &[i8; N]| *row != [0; N];
+        let weights =
+            || rows.iter().filter(|row| is_filled(row)).flatten().map(|&weight| weight as u8);
+        let mut out = Vec::new();
+        put_block(&mut out, &pack(rows.iter().map(is_filled).collect()));
+        put_block(&mut out, &pack(weights().map(|weight| weight != 0).collect()));
+        put_block(&mut out, &weights().filter(|&weight| weight != 0).collect::<Vec<_>>());
+        out
+    }
 }
 
 fn pack(bits: Vec<bool>) -> Vec<u8> {

@@ -1,30 +1,33 @@
 //! Trains the two sweeps of the tagger.
 
 use super::example::{Example, FOLDS, epochs};
-use super::perceptron::{Perceptron, Settings, write};
+use super::perceptron::{Perceptron, Settings};
 use super::random::Random;
-use crate::Tag;
-use crate::model::table::Table;
-use crate::model::tags::{self, CLASSES};
+use crate::bytes::{FormatError, Reader};
+use crate::model::tags::{self, CLASSES, Guess, Scorer, Weights};
+use crate::model::word::Word;
+
+const EPOCHS: usize = 12;
+const BRIEF_EPOCHS: usize = 5;
 
 /// Writes both tables, and leaves each example with tags guessed as on unseen text.
-pub(super) fn train(examples: &mut [Example], out: &mut Vec<u8>) {
+pub(super) fn train(examples: &mut [Example], out: &mut Vec<u8>) -> Result<(), FormatError> {
     for sweep in [Sweep::Draft, Sweep::Revision] {
-        write(&sweep.learn(examples.iter().collect(), 10), out);
+        out.extend(sweep.learn(examples.iter().collect(), EPOCHS));
         let others = |fold| examples.iter().filter(|example| example.fold != fold).collect();
-        let tables: Vec<_> = (0..FOLDS).map(|fold| sweep.learn(others(fold), 3)).collect();
+        let tables = (0..FOLDS)
+            .map(|fold| Weights::read(&mut Reader(&sweep.learn(others(fold), BRIEF_EPOCHS))));
+        let tables = tables.collect::<Result<Vec<_>, _>>()?;
         for Example { words, guesses, fold, .. } in examples.iter_mut() {
-            let (table, allowed) = (&tables[*fold], |at: usize| u64::from(words[at].tags));
-            match sweep {
-                Sweep::Draft => tags::draft(words, guesses, |at, features| {
-                    Tag::ALL[table.choose(features, allowed(at))]
-                }),
-                Sweep::Revision => tags::revise(words, guesses, |at, features| {
-                    Tag::ALL[table.choose(features, allowed(at))]
-                }),
-            }
+            sweep.run(words, guesses, &mut &tables[*fold]);
         }
     }
+    Ok(())
+}
+
+/// A tagger of one sweep, trained briefly.
+pub(super) fn rough(examples: &[Example]) -> Result<Weights, FormatError> {
+    Weights::read(&mut Reader(&Sweep::Draft.learn(examples.iter().collect(), BRIEF_EPOCHS)))
 }
 
 #[derive(Clone, Copy)]
@@ -36,38 +39,37 @@ enum Sweep {
 impl Sweep {
     fn settings(self) -> Settings {
         match self {
-            Self::Draft => Settings {
-                bits: 16,
-                margin: 40,
-                unit: 20,
-                floor: 2,
-            },
-            Self::Revision => Settings {
-                bits: 18,
-                margin: 40,
-                unit: 15,
-                floor: 2,
-            },
+            Self::Draft => Settings { bits: 16, margin: 30, unit: 10, floor: 1 },
+            Self::Revision => Settings { bits: 17, margin: 60, unit: 12, floor: 1 },
         }
     }
 
-    fn learn(self, examples: Vec<&Example>, epoch_count: usize) -> Table<CLASSES> {
+    fn run(self, words: &[Word], guesses: &mut [Guess], scorer: &mut impl Scorer) {
+        match self {
+            Self::Draft => tags::draft(words, guesses, scorer),
+            Self::Revision => tags::revise(words, guesses, scorer),
+        }
+    }
+
+    fn learn(self, examples: Vec<&Example>, epoch_count: usize) -> Vec<u8> {
         let mut perceptron = Perceptron::new(self.settings());
         let mut random = Random(4);
         for (_, example) in epochs(examples, epoch_count) {
-            let words = example.words_with_gaps(&mut random);
-            let mut chosen = example.guesses.clone();
-            let allowed = |at: usize| u64::from(words[at].tags);
-            let right = |at: usize| 1 << example.rows[at].tag as u64;
-            match self {
-                Self::Draft => tags::draft(&words, &mut chosen, |at, features| {
-                    Tag::ALL[perceptron.learn(features, allowed(at), right(at))]
-                }),
-                Self::Revision => tags::revise(&words, &mut chosen, |at, features| {
-                    Tag::ALL[perceptron.learn(features, allowed(at), right(at))]
-                }),
-            }
+            let learner = &mut Learner { perceptron: &mut perceptron, example };
+            self.run(&example.words_with_gaps(&mut random), &mut example.guesses.clone(), learner);
         }
-        perceptron.finish()
+        perceptron.to_bytes()
+    }
+}
+
+struct Learner<'a> {
+    perceptron: &'a mut Perceptron<CLASSES>,
+    example: &'a Example,
+}
+
+impl Scorer for Learner<'_> {
+    fn score<const F: usize>(&mut self, at: usize, features: &[u32; F]) -> [i16; CLASSES] {
+        let Example { words, rows, .. } = self.example;
+        self.perceptron.learn(features, words[at].tags.into(), 1 << rows[at].tag as u64)
     }
 }
