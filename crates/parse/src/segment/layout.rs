@@ -9,6 +9,8 @@ use crate::spelling::{SOFT_HYPHEN, is_hyphen};
 /// Text is seldom wrapped at fewer bytes than this, or at more.
 const WRAP_WIDTHS: Range<usize> = 45..160;
 
+const STOPS: [char; 3] = ['.', '?', '!'];
+
 struct Line<'a> {
     start: usize,
     /// Without the space around it.
@@ -66,7 +68,7 @@ fn is_bare_list(paragraph: &[Line]) -> bool {
     };
     let is_item = |line: &Line| {
         line.text.split_whitespace().nth(5).is_none()
-            && !line.text.ends_with(['.', '?', '!'])
+            && !line.text.ends_with(STOPS)
             && !is_unfinished(line.text)
             && !starts_with_marker(line.text)
     };
@@ -88,17 +90,16 @@ fn wraps(paragraph: &[Line], index: usize, above_opens_block: bool, lexicon: &Le
     let neighbours = &paragraph[index.saturating_sub(3)..paragraph.len().min(index + 2)];
     let width = neighbours.iter().map(|line| line.text.len()).max().unwrap_or_default();
     let had_room = (above.len() + 1 + first.len()) * 5 < width * 4;
+    let above_opens_sentence = above_opens_block || paragraph[index - 2].text.ends_with(STOPS);
+    let is_heading = above_opens_sentence && is_title(above) && !above.ends_with(STOPS);
     let opens_sentence = first.starts_with(char::is_uppercase) && is_function_word(first);
-    if had_room
-        || opens_sentence
-        || width >= WRAP_WIDTHS.end
-        || above_opens_block && is_title(above)
-    {
+    if had_room || opens_sentence || width >= WRAP_WIDTHS.end || is_heading {
         return false;
     }
     let is_capitalised =
         first.starts_with(char::is_uppercase) && first.ends_with(char::is_lowercase);
-    width >= WRAP_WIDTHS.start || !is_capitalised || lexicon.look_up(first).is_name()
+    let is_wrapped_text = width >= WRAP_WIDTHS.start || !above_opens_sentence;
+    is_wrapped_text || !is_capitalised || lexicon.look_up(first).is_name()
 }
 
 fn is_unfinished(line: &str) -> bool {

@@ -1,7 +1,8 @@
 //! Word classes by the exchange algorithm (Kneser and Ney, 1993): each word in turn moves to the
 //! class that makes the text likeliest under a model of class pairs.
 
-const ROUNDS: usize = 6;
+const ROUNDS: usize = 12;
+/// Counts below this have their logarithm in a table.
 const TABULATED: usize = 1 << 16;
 
 /// For each word, its neighbours on the left and on the right, with their counts.

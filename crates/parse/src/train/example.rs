@@ -52,7 +52,7 @@ impl Example {
     }
 }
 
-/// Less than once in about two thousand words.
+/// Seen fewer than about two thousand times in general English.
 pub(super) fn is_rare(word: &Word) -> bool {
     word.entry.frequency <= 11
 }
@@ -62,10 +62,7 @@ pub(super) fn untrained(word: Word) -> Word {
 }
 
 /// The examples again and again, each time in a new order, with the number of the epoch.
-pub(super) fn epochs<'a>(
-    mut examples: Vec<&'a Example>,
-    count: usize,
-) -> Vec<(usize, &'a Example)> {
+pub(super) fn epochs(mut examples: Vec<&Example>, count: usize) -> Vec<(usize, &Example)> {
     let mut random = Random(3);
     let mut schedule = Vec::new();
     for epoch in 0..count {

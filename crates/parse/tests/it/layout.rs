@@ -33,6 +33,12 @@ fn a_full_line_wraps_even_before_a_capital() {
 }
 
 #[test]
+fn a_narrow_column_wraps_in_a_name_but_not_after_a_heading() {
+    let text = "These rules were drawn up\nlast year by the European\nCommission and apply now.\nBoiler Service Rules\nOld boilers must be checked.";
+    assert_eq!(sentences(text)[1..], ["Boiler Service Rules", "Old boilers must be checked ."]);
+}
+
+#[test]
 fn list_items_stay_apart() {
     assert_eq!(
         sentences("• oil filter\n• drain plug • seal"),

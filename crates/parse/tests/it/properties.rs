@@ -96,3 +96,9 @@ fn text_without_breaks_stops_or_spaces_is_still_cut_up() {
         assert_sound(&text, &PARSER.parse(&text));
     }
 }
+
+#[test]
+fn eleven_megabytes_on_one_line_are_parsed_whole() {
+    let parsed = PARSER.parse(&"thermocouple calibration certificates ".repeat(290_000));
+    assert_eq!(parsed.tokens.len(), 870_000);
+}
