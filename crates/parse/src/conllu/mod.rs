@@ -55,7 +55,8 @@ pub fn read_conllu(conllu: &str) -> Result<(String, Parsed), ConlluError> {
 pub(crate) fn read_rows(conllu: &str) -> Result<(String, Vec<Vec<Row>>), ConlluError> {
     let mut reader = RowReader::default();
     let mut sentences = Vec::new();
-    let lines = conllu.trim_start_matches('\u{feff}').lines().map(str::trim).chain([""]);
+    let lines = conllu.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    let lines = lines.map(str::trim).chain([""]);
     for (line, content) in (1..).zip(lines) {
         if content.is_empty() {
             sentences.extend(reader.end_sentence()?);

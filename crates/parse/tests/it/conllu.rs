@@ -75,7 +75,12 @@ fn the_words_of_a_contraction_share_its_text() {
 fn line_endings_blank_lines_and_a_byte_order_mark_change_nothing() {
     let clean = conllu(SAMPLE);
     let spaced = format!("\u{feff}\n{}\n\n", clean.replace("\n\n", "\n \n\n"));
-    for saved in [clean.replace('\n', "\r\n"), clean.trim_end().to_owned(), spaced] {
+    for saved in [
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.trim_end().to_owned(),
+        spaced,
+    ] {
         assert_eq!(read_conllu(&saved), read_conllu(&clean));
     }
 }
