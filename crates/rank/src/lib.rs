@@ -1,1 +1,46 @@
 //! Term candidates, unithood, termhood measures and their statistics.
+//!
+//! ```text
+//! parsed documents → text → phrases → units → candidates → counts → scores
+//! ```
+//!
+//! An [`Engine`] holds the inputs. [`Engine::analyse`] gives an [`Analysis`], which answers every
+//! question about the results.
+
+mod analysis;
+mod candidates;
+mod contrast;
+mod corpus;
+mod counts;
+mod document;
+mod engine;
+pub mod evaluate;
+mod evidence;
+mod facts;
+mod lists;
+mod math;
+pub mod measures;
+mod pages;
+mod phrases;
+mod settings;
+mod statistics;
+mod text;
+pub mod unithood;
+mod zipf;
+
+pub use analysis::{Analysis, Candidate, DocumentsWith, Passage, Place};
+pub use candidates::CandidateSet;
+pub use contrast::{ContrastMode, ContrastTable, TableError};
+pub use corpus::Corpus;
+pub use counts::Both;
+pub use document::{Document, Part, Size, Summary};
+pub use engine::{Engine, RankError};
+pub use evidence::Evidence;
+pub use measures::{Explanation, Measure};
+pub use pages::{Answer, CountSource, FetchedCounts, Query};
+pub use settings::{
+    LengthFactor, SettingError, SettingInfo, SettingKind, Settings, Smoothing, Weighting,
+};
+pub use statistics::{Column, Spread, Statistics, mean_ranks, spearman};
+pub use text::{Count, Form};
+pub use zipf::{Law, RankGroup, ZipfFit};

@@ -1,0 +1,108 @@
+//! Where a candidate stands in the documents.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::Analysis;
+use crate::math::{exp, lgamma, ln, pow};
+
+/// A sentence of the corpus.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Passage {
+    /// Index in [`Analysis::documents`].
+    pub document: usize,
+    /// The sentence's number in the whole corpus.
+    pub sentence: usize,
+    /// Its bytes in the document's text.
+    pub bytes: Range<usize>,
+}
+
+/// A line of a concordance.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub passage: Passage,
+    /// The candidate's bytes in the document's text.
+    pub bytes: Range<usize>,
+}
+
+/// How many documents hold a candidate exactly `k` times, and how many two models expect to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DocumentsWith {
+    pub k: u32,
+    pub observed: u32,
+    pub poisson: f64,
+    /// Katz's K mixture, fitted to f and df.
+    pub k_mixture: f64,
+}
+
+impl Analysis {
+    /// As many places as the candidate's frequency, in reading order.
+    pub fn concordance(&self, a: usize) -> Vec<Place> {
+        self.lines(self.facts.candidates.places(a), self.words(a))
+    }
+
+    /// The places of any written phrase of up to ten words, whether it is a candidate or not.
+    pub fn concordance_of(&self, written: &str) -> Vec<Place> {
+        let text = &self.facts.text;
+        let sequences = text.sequences_for(written);
+        let places: Vec<u32> =
+            sequences.iter().flat_map(|keys| text.places(keys)).copied().collect();
+        self.lines(&places, sequences.first().map_or(0, Vec::len))
+    }
+
+    /// The sentence with this number, if the corpus has so many.
+    pub fn passage(&self, sentence: usize) -> Option<Passage> {
+        let found = self.facts.text.sentences.get(sentence)?;
+        let bytes = if found.span.is_empty() {
+            0..0
+        } else {
+            self.bytes(found.span.start, found.span.len())
+        };
+        Some(Passage { document: found.document as usize, sentence, bytes })
+    }
+
+    /// The candidate's frequency in each of [`Analysis::documents`].
+    pub fn counts_per_document(&self, a: usize) -> Vec<u32> {
+        let mut counts = vec![0; self.documents().len()];
+        for &place in self.facts.candidates.places(a) {
+            counts[self.facts.text.sentence_at(place).document as usize] += 1;
+        }
+        counts
+    }
+
+    /// A row for each k from 0 to the candidate's highest count in a document.
+    pub fn distribution(&self, a: usize) -> Vec<DocumentsWith> {
+        let counts = self.counts_per_document(a);
+        let mut observed = vec![0; counts.iter().max().map_or(0, |&most| most as usize + 1)];
+        counts.iter().for_each(|&k| observed[k as usize] += 1);
+        let count = self.counts(a).domain;
+        let (f, df, n) = (f64::from(count.f), f64::from(count.df), counts.len() as f64);
+        let (mean, repeat) = (f / n, (f - df) / f);
+        let row = |(observed, k): (u32, u32)| {
+            let times = f64::from(k);
+            let poisson = n * exp(times * ln(mean) - mean - lgamma(times + 1.0));
+            let k_mixture =
+                if k == 0 { n - df } else { df * (1.0 - repeat) * pow(repeat, times - 1.0) };
+            DocumentsWith { k, observed, poisson, k_mixture }
+        };
+        observed.into_iter().zip(0..).map(row).collect()
+    }
+
+    fn lines(&self, places: &[u32], length: usize) -> Vec<Place> {
+        let mut places = places.to_vec();
+        places.sort_unstable();
+        let line = |place: u32| {
+            let passage = self.passage(self.facts.text.words[place as usize].sentence as usize)?;
+            Some(Place { passage, bytes: self.bytes(place, length) })
+        };
+        places.into_iter().filter_map(line).collect()
+    }
+
+    fn bytes(&self, place: u32, length: usize) -> Range<usize> {
+        let sentence = self.facts.text.sentence_at(place);
+        let first = (sentence.first_token + place - sentence.span.start) as usize;
+        let tokens = &self.documents()[sentence.document as usize].parsed.tokens;
+        tokens[first].start as usize..tokens[first + length - 1].end as usize
+    }
+}

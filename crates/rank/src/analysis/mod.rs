@@ -1,0 +1,171 @@
+//! The results for one state of the inputs, and every question that can be asked of them.
+
+mod compare;
+mod concordance;
+mod pairs;
+mod wanted;
+
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
+
+use crate::counts::Both;
+use crate::document::{Document, Size};
+use crate::facts::Facts;
+use crate::measures::{self, Explanation, Measure};
+use crate::settings::Settings;
+use crate::statistics::Column;
+use crate::text::{Count, Form, Key};
+use crate::unithood::Override;
+use crate::unithood::merge::Units;
+use crate::zipf::ZipfFit;
+pub use concordance::{DocumentsWith, Passage, Place};
+
+/// A snapshot that is cheap to clone.
+///
+/// Candidates are numbered from 0 by falling frequency, then by key, so the n most frequent are
+/// `0..n`. Numbers hold within one analysis only, and a method given any other number panics.
+#[derive(Clone)]
+pub struct Analysis {
+    pub(crate) facts: Facts,
+    pub(crate) units: Arc<Units>,
+    pub(crate) overrides: Arc<[Override]>,
+    pub(crate) columns: Vec<Arc<OnceLock<Column>>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Candidate {
+    /// Its commonest spelling, in its usual letter case.
+    pub term: String,
+    pub key: String,
+    /// The key of its head word.
+    pub head: String,
+    /// The most frequent first.
+    pub forms: Vec<Form>,
+    pub freq: u32,
+    pub docs: u32,
+    pub contrast_freq: u32,
+    pub words: usize,
+    pub proper_name: bool,
+}
+
+impl Analysis {
+    /// The number of candidates.
+    pub fn len(&self) -> usize {
+        self.facts.candidates.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.facts.settings
+    }
+
+    /// The documents that were ranked, in the order of their names.
+    pub fn documents(&self) -> &[Arc<Document>] {
+        &self.facts.text.documents
+    }
+
+    pub fn sizes(&self) -> Both<Size> {
+        self.facts.counts.sizes
+    }
+
+    pub fn candidate(&self, a: usize) -> Candidate {
+        let Both { domain, contrast } = self.counts(a);
+        Candidate {
+            term: self.term(a).into(),
+            key: self.key(a),
+            head: self.head(a).into(),
+            forms: self.forms(a),
+            freq: domain.f,
+            docs: domain.df,
+            contrast_freq: contrast.f,
+            words: self.words(a),
+            proper_name: self.is_proper_name(a),
+        }
+    }
+
+    pub fn term(&self, a: usize) -> &str {
+        self.facts.candidates.term(a)
+    }
+
+    pub fn key(&self, a: usize) -> String {
+        self.facts.text.key_text(self.facts.candidates.keys(a))
+    }
+
+    pub fn head(&self, a: usize) -> &str {
+        self.facts.text.vocabulary.word(self.facts.candidates.head(a))
+    }
+
+    pub fn forms(&self, a: usize) -> Vec<Form> {
+        self.facts.text.forms(self.facts.candidates.places(a), self.words(a))
+    }
+
+    pub fn counts(&self, a: usize) -> Both<Count> {
+        self.facts.counts.of(a)
+    }
+
+    pub fn words(&self, a: usize) -> usize {
+        self.facts.candidates.length(a)
+    }
+
+    pub fn is_proper_name(&self, a: usize) -> bool {
+        self.facts.text.is_proper_name(self.facts.candidates.places(a), self.words(a))
+    }
+
+    /// The longer candidates that contain this one, the most frequent first.
+    pub fn containing(&self, a: usize) -> Vec<usize> {
+        self.facts.candidates.holders(a).iter().map(|&holder| holder as usize).collect()
+    }
+
+    /// The other candidates with this one's head, the most frequent first.
+    pub fn same_head(&self, a: usize) -> Vec<usize> {
+        let candidates = &self.facts.candidates;
+        (0..self.len()).filter(|&b| b != a && candidates.head(b) == candidates.head(a)).collect()
+    }
+
+    /// The candidate with exactly this key.
+    pub fn find_key(&self, key: &str) -> Option<usize> {
+        let keys: Option<Vec<Key>> =
+            key.split(' ').map(|word| self.facts.text.vocabulary.key(word)).collect();
+        self.facts.candidates.number(&keys?)
+    }
+
+    /// The candidate that a user most likely means by a written form, in any case or number.
+    pub fn find(&self, written: &str) -> Option<usize> {
+        self.find_all(written).first().copied()
+    }
+
+    /// Every candidate that a written form can stand for, as an entry of a stop list does.
+    pub fn find_all(&self, written: &str) -> Vec<usize> {
+        let sequences = self.facts.text.sequences_for(written);
+        sequences.iter().filter_map(|keys| self.facts.candidates.number(keys)).collect()
+    }
+
+    /// For each candidate, whether it equals one of the entries, compared by key.
+    pub fn listed(&self, entries: &[impl AsRef<str>]) -> Vec<bool> {
+        let mut listed = vec![false; self.len()];
+        entries
+            .iter()
+            .flat_map(|entry| self.find_all(entry.as_ref()))
+            .for_each(|a| listed[a] = true);
+        listed
+    }
+
+    /// Scores and ranks, worked out on first use and kept until something that they use changes.
+    pub fn column(&self, measure: Measure) -> &Column {
+        let scores = || Column::new((measure.definition().scores)(&self.facts));
+        self.columns[measure as usize].get_or_init(scores)
+    }
+
+    pub fn explain(&self, a: usize) -> Explanation {
+        measures::explain(&self.facts, a)
+    }
+
+    /// The Zipf-Mandelbrot fits, whether or not the settings let OT use them.
+    pub fn zipf_fits(&self) -> &Both<ZipfFit> {
+        &self.facts.counts.fits
+    }
+}

@@ -1,0 +1,49 @@
+//! The unithood decisions, as a table and sentence by sentence.
+
+use std::sync::Arc;
+
+use termsift_parse::Parsed;
+
+use super::Analysis;
+use crate::contrast::Translator;
+use crate::document::Document;
+use crate::facts::Facts;
+use crate::text::Text;
+use crate::unithood::judge::Judge;
+use crate::unithood::trace::trace;
+use crate::unithood::{Pair, Trace};
+
+impl Analysis {
+    /// How many distinct pairs were judged.
+    pub fn pair_count(&self) -> usize {
+        self.units.pair_count()
+    }
+
+    /// Up to `limit` of the pairs that were judged, the most frequent first.
+    pub fn pairs(&self, limit: usize) -> Vec<Pair> {
+        let mut judge = self.judge();
+        let meetings = self.units.meetings(&self.facts.text).into_iter().take(limit);
+        meetings.map(|meeting| judge.describe(meeting)).collect()
+    }
+
+    /// How the corpus's sentence with this number became units, if there are so many.
+    pub fn trace(&self, sentence: usize) -> Option<Trace> {
+        let text = &self.facts.text;
+        Some(trace(text, text.sentences.get(sentence)?, &text.keys, &mut self.judge()))
+    }
+
+    /// The same for each sentence of any parse, judged on this analysis's page counts.
+    pub fn trace_parsed(&self, parsed: &Parsed) -> Vec<Trace> {
+        let document =
+            Document { name: String::new(), text: String::new(), parsed: parsed.clone() };
+        let typed = Text::new(vec![Arc::new(document)]);
+        let mut translator = Translator::new(&typed.vocabulary, &self.facts.text.vocabulary);
+        let (keys, mut judge) = (translator.translate(&typed.keys), self.judge());
+        typed.sentences.iter().map(|sentence| trace(&typed, sentence, keys, &mut judge)).collect()
+    }
+
+    pub(super) fn judge(&self) -> Judge<'_> {
+        let Facts { text, settings, remote, .. } = &self.facts;
+        Judge::new(text, &settings.unithood, remote.as_deref(), &self.overrides)
+    }
+}

@@ -1,0 +1,138 @@
+//! Holds the inputs, and reruns only the stages that a change has touched.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::Analysis;
+use crate::candidates::Candidates;
+use crate::contrast::{Contrast, ContrastMode, ContrastTable};
+use crate::corpus::Corpus;
+use crate::counts::Counts;
+use crate::facts::{Facts, is_same};
+use crate::measures::Measure;
+use crate::pages::{Answer, FetchedCounts, Remote};
+use crate::settings::Settings;
+use crate::text::Text;
+use crate::unithood::Override;
+use crate::unithood::judge::Judge;
+use crate::unithood::merge::Units;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum RankError {
+    #[error("the contrastive corpus has no words, so there is nothing to compare the domain with")]
+    EmptyContrast,
+}
+
+/// Change any field, then call [`Engine::analyse`].
+#[derive(Clone, Default)]
+pub struct Engine {
+    pub domain: Corpus,
+    /// The user's own contrastive texts, used as [`Settings::contrast`] says.
+    pub own_contrast: Corpus,
+    /// The built-in contrast.
+    pub table: Option<Arc<ContrastTable>>,
+    pub settings: Settings,
+    /// The user's rulings on pairs. Of two on the same pair, the later holds.
+    pub overrides: Vec<Override>,
+    remote: Option<Arc<Remote>>,
+    last: Option<Analysis>,
+}
+
+impl Engine {
+    /// An engine with a built-in contrast. [`Engine::default`] has none.
+    pub fn new(table: impl Into<Arc<ContrastTable>>) -> Self {
+        Self { table: Some(table.into()), ..Self::default() }
+    }
+
+    /// Chooses a remote source with what it has answered so far, or the built-in source.
+    pub fn set_fetched(&mut self, fetched: Option<FetchedCounts>) {
+        self.remote = fetched.map(|fetched| Arc::new(Remote::new(fetched)));
+    }
+
+    /// Adds answers from the chosen remote source, whose index has `pages` pages (0 if unknown).
+    pub fn add_answers(&mut self, pages: u64, answers: Vec<Answer>) {
+        if let Some(remote) = &mut self.remote {
+            Arc::make_mut(remote).extend(pages, answers);
+        }
+    }
+
+    pub fn fetched(&self) -> Option<&FetchedCounts> {
+        self.remote.as_ref().map(|remote| &remote.fetched)
+    }
+
+    /// The results for the present inputs. Scores are worked out when they are first asked for.
+    pub fn analyse(&mut self) -> Result<Analysis, RankError> {
+        // Dropping a stale analysis first keeps two indexes from being in memory at once.
+        let last =
+            self.last.take().filter(|last| self.ranked_corpus().is_indexed_as(&last.facts.text));
+        let (text, contrast) = (self.ranked_corpus().text().clone(), self.contrast());
+        if contrast.size().words == 0 {
+            self.last = last;
+            return Err(RankError::EmptyContrast);
+        }
+        let units = self.units(&text, last.as_ref());
+
+        let last = last.filter(|last| {
+            last.facts.settings.candidates == self.settings.candidates
+                && last.units.spans == units.spans
+        });
+        let candidates = match &last {
+            Some(last) => last.facts.candidates.clone(),
+            None => Arc::new(Candidates::new(text.clone(), &units.spans, self.settings.candidates)),
+        };
+
+        let last = last.filter(|last| {
+            let old = &last.facts.counts.contrast;
+            is_same(&old.table, &contrast.table) && is_same(&old.own, &contrast.own)
+        });
+        let counts = match &last {
+            Some(last) => last.facts.counts.clone(),
+            None => Arc::new(Counts::new(candidates.clone(), contrast)),
+        };
+
+        let (settings, remote) = (self.settings.clone(), self.remote.clone());
+        let facts = Facts { settings, text, candidates, counts, remote };
+        let column = |&measure: &Measure| match &last {
+            Some(last) if (measure.definition().scores_alike)(&last.facts, &facts) => {
+                last.columns[measure as usize].clone()
+            }
+            _ => Arc::default(),
+        };
+        let columns = Measure::ALL.iter().map(column).collect();
+        let analysis =
+            Analysis { facts, units, overrides: self.overrides.as_slice().into(), columns };
+        Ok(self.last.insert(analysis).clone())
+    }
+
+    fn is_swapped(&self) -> bool {
+        self.settings.swap && !self.own_contrast.documents().is_empty()
+    }
+
+    fn ranked_corpus(&self) -> &Corpus {
+        if self.is_swapped() { &self.own_contrast } else { &self.domain }
+    }
+
+    fn contrast(&self) -> Contrast {
+        let own = if self.is_swapped() { &self.domain } else { &self.own_contrast };
+        let mode = self.settings.contrast;
+        Contrast {
+            table: self.table.clone().filter(|_| mode != ContrastMode::Own),
+            own: (mode != ContrastMode::BuiltIn).then(|| own.text().clone()),
+        }
+    }
+
+    fn units(&self, text: &Text, last: Option<&Analysis>) -> Arc<Units> {
+        let thresholds = &self.settings.unithood;
+        let decided_alike = |last: &&Analysis| {
+            last.facts.settings.unithood == *thresholds
+                && is_same(&last.facts.remote, &self.remote)
+                && *last.overrides == self.overrides
+        };
+        last.filter(decided_alike).map(|last| last.units.clone()).unwrap_or_else(|| {
+            let judge = Judge::new(text, thresholds, self.remote.as_deref(), &self.overrides);
+            Arc::new(Units::new(text, judge))
+        })
+    }
+}

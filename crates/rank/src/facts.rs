@@ -1,0 +1,48 @@
+//! Everything that a measure can draw on.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::candidates::Candidates;
+use crate::counts::Counts;
+use crate::pages::Remote;
+use crate::settings::Settings;
+use crate::text::{Key, Text};
+
+#[derive(Clone)]
+pub(crate) struct Facts {
+    pub settings: Settings,
+    pub text: Arc<Text>,
+    pub candidates: Arc<Candidates>,
+    pub counts: Arc<Counts>,
+    pub remote: Option<Arc<Remote>>,
+}
+
+/// The parts of a score that belong to one word.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OfWord<T> {
+    /// The word's key.
+    pub word: String,
+    pub parts: T,
+}
+
+impl Facts {
+    /// A score for each candidate.
+    pub(crate) fn each(&self, score: impl FnMut(usize) -> f64) -> Vec<f64> {
+        (0..self.candidates.len()).map(score).collect()
+    }
+
+    pub(crate) fn of_word<T>(&self, key: Key, parts: T) -> OfWord<T> {
+        OfWord { word: self.text.vocabulary.word(key).into(), parts }
+    }
+
+    pub(crate) fn has_remote_of(&self, other: &Facts) -> bool {
+        is_same(&self.remote, &other.remote)
+    }
+}
+
+/// Whether both are absent, or both are the very same value.
+pub(crate) fn is_same<T>(a: &Option<Arc<T>>, b: &Option<Arc<T>>) -> bool {
+    a.as_ref().map(Arc::as_ptr) == b.as_ref().map(Arc::as_ptr)
+}

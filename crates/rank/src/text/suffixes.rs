@@ -1,0 +1,77 @@
+//! A suffix array: positions sorted by the keys that follow, so a sequence's places are adjacent.
+
+use std::ops::Range;
+
+use super::{END, Key, MAX_WORDS};
+
+pub(super) struct Suffixes {
+    positions: Vec<u32>,
+    /// For each key, where the positions that hold it start; then the end of the last key's.
+    starts: Vec<u32>,
+}
+
+impl Suffixes {
+    /// `frequencies` has the number of positions for each key.
+    pub(super) fn new(text: &[Key], frequencies: impl Iterator<Item = u32>) -> Self {
+        let mut starts = vec![0];
+        frequencies.for_each(|f| starts.push(starts[starts.len() - 1] + f));
+        let mut positions = vec![0; starts[starts.len() - 1] as usize];
+        let mut free = starts.clone();
+        for (position, &key) in text.iter().enumerate().filter(|(_, key)| **key != END) {
+            positions[free[key as usize] as usize] = position as u32;
+            free[key as usize] += 1;
+        }
+        let mut entries = Vec::new();
+        for bounds in starts.windows(2) {
+            let of_one_key = &mut positions[bounds[0] as usize..bounds[1] as usize];
+            entries.clear();
+            entries.extend(of_one_key.iter().map(|&position| u64::from(position)));
+            sort_from(1, &mut entries, text);
+            of_one_key.iter_mut().zip(&entries).for_each(|(slot, &entry)| *slot = entry as u32);
+        }
+        Self { positions, starts }
+    }
+
+    pub(super) fn places(&self, found: Range<u32>) -> &[u32] {
+        &self.positions[found.start as usize..found.end as usize]
+    }
+
+    /// Finds sequences of up to [`MAX_WORDS`] keys.
+    pub(super) fn find(&self, text: &[Key], keys: &[Key]) -> Range<u32> {
+        let bounds = keys.first().and_then(|&key| self.starts.get(key as usize..)?.first_chunk());
+        let Some(&[start, end]) = bounds.filter(|_| keys.len() <= MAX_WORDS) else { return 0..0 };
+        if keys.len() == 1 {
+            return start..end;
+        }
+        let order = |&place: &u32| {
+            let place = place as usize;
+            text[place + 1..text.len().min(place + keys.len())].cmp(&keys[1..])
+        };
+        let start = start + self.places(start..end).partition_point(|at| order(at).is_lt()) as u32;
+        // Most sequences are rare, so look for the end near the start first.
+        let rest = self.places(start..end);
+        let mut reach = 1;
+        while rest.get(reach).is_some_and(|at| order(at).is_eq()) {
+            reach *= 4;
+        }
+        start..start + rest[..reach.min(rest.len())].partition_point(|at| order(at).is_eq()) as u32
+    }
+}
+
+/// Sorts positions that agree on their first `offset` keys. An entry has the position in its low
+/// half and the key to sort by in its high half, so that sorting never has to look at the text.
+fn sort_from(offset: usize, entries: &mut [u64], text: &[Key]) {
+    if entries.len() < 2 || offset == MAX_WORDS {
+        return;
+    }
+    for entry in entries.iter_mut() {
+        let position = *entry as u32;
+        *entry = u64::from(text[position as usize + offset]) << 32 | u64::from(position);
+    }
+    entries.sort_unstable();
+    for alike in entries.chunk_by_mut(|a, b| a >> 32 == b >> 32) {
+        if (alike[0] >> 32) as Key != END {
+            sort_from(offset + 1, alike, text);
+        }
+    }
+}
