@@ -23,10 +23,10 @@ const SEPARATORS: [u8; 4] = *b"\t;|,";
 const NO_SEPARATOR: u8 = 0;
 
 /// Splits a table at the separator that most of its rows share. Without one, each line is a cell.
-pub(crate) fn rows(text: &str) -> Vec<Row> {
+pub(crate) fn rows(text: &str) -> impl Iterator<Item = Row> {
     // Excel's way to name the separator.
     if let [b's', b'e', b'p', b'=', separator, b'\n', ..] = text.as_bytes() {
-        return split(&text[6..], *separator).collect();
+        return split(&text[6..], *separator);
     }
     let mut best = (0, NO_SEPARATOR);
     for separator in SEPARATORS {
@@ -35,7 +35,7 @@ pub(crate) fn rows(text: &str) -> Vec<Row> {
             best = (support, separator);
         }
     }
-    split(text, best.1).collect()
+    split(text, best.1)
 }
 
 /// How many of the first rows this separator cuts into the same number of cells; 0 if it is no separator here.

@@ -9,10 +9,13 @@
 //! # Ok::<(), termsift_read::Failure>(())
 //! ```
 
+#[cfg(feature = "formats")]
+mod archive;
 mod decode;
 mod delimited;
 mod document;
 mod duplicates;
+#[cfg(feature = "formats")]
 mod formats;
 mod language;
 pub mod limits;
@@ -21,6 +24,11 @@ mod names;
 mod plain;
 #[cfg(feature = "formats")]
 mod reader;
+mod registry;
+#[cfg(feature = "formats")]
+mod support;
+#[cfg(feature = "formats")]
+mod table;
 
 pub use document::{Document, Failure, Kind, Member, Options};
 pub use duplicates::{duplicates, fingerprint};
@@ -28,4 +36,4 @@ pub use list::read_list;
 pub use names::{Handling, handling, is_archive, is_plain};
 pub use plain::read_plain;
 #[cfg(feature = "formats")]
-pub use reader::{read, unpack};
+pub use {archive::unpack, reader::read};

@@ -12,6 +12,9 @@ pub const MAX_WORDS: usize = 6_000_000;
 pub const MAX_UNPACKED_BYTES: u64 = 500 << 20;
 /// How deep ZIP archives may lie inside one another; the outermost is at depth 1.
 pub const MAX_NESTING: usize = 3;
+/// Reading a table stops here, which is far enough to refuse it.
+#[cfg(feature = "formats")]
+pub(crate) const MAX_TABLE_ROWS: usize = 2 * MAX_DOCUMENTS;
 
 /// Refuses a file by its size alone, so that a caller need not load it first.
 pub fn check_size(name: &str, bytes: u64) -> Result<(), Failure> {

@@ -75,7 +75,7 @@ pub fn read_list(name: &str, bytes: &[u8]) -> Result<Vec<String>, Failure> {
 
 fn terms(text: &str) -> Result<Vec<String>, String> {
     let uncommented = text.lines().map(|line| if line.starts_with("# ") { "" } else { line });
-    let rows = rows(&uncommented.collect::<Vec<_>>().join("\n"));
+    let rows: Vec<Row> = rows(&uncommented.collect::<Vec<_>>().join("\n")).collect();
     let (body, column) = match header(&rows) {
         Some(at) => (&rows[at + 1..], term_column(&rows[at])?),
         None => (without_titles(&rows), 0),

@@ -1,6 +1,6 @@
 //! What a file's name says about it.
 
-use crate::formats::EXTENSIONS;
+use crate::registry::EXTENSIONS;
 
 /// What to do with a file that was found in a folder or an archive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
