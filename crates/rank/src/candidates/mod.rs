@@ -166,7 +166,7 @@ fn gather(text: &Text, mut units: &[Range<u32>], set: CandidateSet) -> Vec<Entry
             spans.sort_unstable_by_key(|span| (span.start, span.end));
             spans.dedup();
         }
-        for span in spans.iter().filter(|span| could_be_term(&words[span.start..span.end])) {
+        for span in spans.iter().filter(|span| could_be_term(text, &words[span.start..span.end])) {
             let votes = met.entry(&text.keys[start + span.start..start + span.end]).or_default();
             let words = &words[span.clone()];
             votes.place = (start + span.start) as u32;
@@ -185,10 +185,12 @@ fn gather(text: &Text, mut units: &[Range<u32>], set: CandidateSet) -> Vec<Entry
     met.into_iter().map(entry).collect()
 }
 
-/// Lone letters are the variables of equations and the labels of lists.
-fn could_be_term(words: &[Word]) -> bool {
-    words.len() <= MAX_WORDS
-        && words.iter().any(|word| word.shape != Shape::Letter && !word.is_link())
+/// A lone letter needs a full word beside it, as in "T cell". Without one it is a variable, as in
+/// "sin x", or the label of a list.
+fn could_be_term(text: &Text, words: &[Word]) -> bool {
+    let is_full = |word: &Word| text.spellings[word.form as usize].chars().count() > 3;
+    let has_letter = words.iter().any(|word| word.shape == Shape::Letter);
+    words.len() <= MAX_WORDS && (!has_letter || words.iter().any(is_full))
 }
 
 fn is_mostly_noun(text: &Text, entry: &Entry) -> bool {

@@ -10,11 +10,19 @@ pub(crate) enum Shape {
     Apostrophe,
     /// One letter: part of "vitamin C", but no term alone.
     Letter,
-    /// Numbers, pieces of equations, addresses and punctuation, which join no phrase.
+    /// Numbers, pieces of equations, addresses, quantifiers and punctuation: they join no phrase.
     Noise,
 }
 
 const LONGEST_WORD: usize = 80;
+/// The treebank tags these as adjectives, though they work as determiners.
+const QUANTIFIERS: &[&str] =
+    &["few", "fewer", "many", "more", "much", "other", "same", "several", "such", "various"];
+/// Abbreviations that point elsewhere, which get tagged as nouns. Each is followed by a full stop.
+const POINTERS: &[&str] = &[
+    "al", "cf", "e.g", "eq", "eqs", "etc", "fig", "figs", "i.e", "ibid", "no", "nos", "p", "pp",
+    "ref", "refs", "vol",
+];
 
 impl Shape {
     pub(super) fn of(form: &str) -> Shape {
@@ -47,6 +55,21 @@ fn is_noise(form: &str) -> bool {
         || stem.ends_with(['-', '/'])
         || stem.contains(is_operator)
         || is_address(stem)
+        || is_subscripted_greek(stem)
+        || is_one_of(QUANTIFIERS, form)
+        || form.strip_suffix('.').is_some_and(|short| is_one_of(POINTERS, short))
+}
+
+fn is_one_of(words: &[&str], form: &str) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(form))
+}
+
+/// A variable such as "ωmax". A hyphen marks a real word, such as "β-blocker".
+fn is_subscripted_greek(form: &str) -> bool {
+    let subscript = form.strip_prefix(|first| ('\u{370}'..='\u{3FF}').contains(&first));
+    subscript.is_some_and(|rest| {
+        (1..=4).contains(&rest.len()) && rest.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    })
 }
 
 fn is_operator(sign: char) -> bool {
