@@ -1,0 +1,12 @@
+//! The engine's behaviour, through its public interface.
+
+mod candidates;
+mod contrast;
+mod evaluation;
+mod properties;
+mod remote;
+mod settings;
+mod support;
+mod text_cases;
+mod unithood;
+mod worked_example;
