@@ -1,0 +1,33 @@
+use termsift_read::{read_list, read_plain};
+
+#[test]
+fn a_list_reads_the_same_however_it_was_saved() {
+    for list in [
+        "heat pump\nvalve\nrotor\n",
+        "\u{feff}Term\r\nHeat Pump\r\n\r\nVALVE\r\nrotor",
+        "heat pump\tCommon\nvalve\tCommon\nrotor\tSpecific\n",
+        "Plant glossary\n\nid;term\n1;\"heat pump\"\n2;valve\n3;rotor\n",
+    ] {
+        assert_eq!(
+            read_list("gold.csv", list.as_bytes()).unwrap(),
+            ["heat pump", "valve", "rotor"],
+            "{list:?}"
+        );
+    }
+}
+
+#[test]
+fn a_list_whose_first_column_is_numbers_asks_for_a_heading() {
+    let failure = read_list("gold.csv", b"1,pump\n2,valve\n3,rotor\n").unwrap_err();
+    assert!(failure.cause.contains("numbers"), "{failure}");
+}
+
+#[test]
+fn french_gets_a_warning_and_short_english_does_not() {
+    let warnings = |text: &str| read_plain("a.txt", text.as_bytes()).unwrap().warnings;
+    let french = warnings("L’éolienne tourne. Une éolienne est tombée pendant la nuit.");
+    assert!(french.concat().contains("CoNLL-U"), "{french:?}");
+    for english in ["Turbine.", "It is so.", "Gearbox Maintenance\n\nOil changes matter."] {
+        assert_eq!(warnings(english), [""; 0], "{english}");
+    }
+}
