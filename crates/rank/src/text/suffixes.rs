@@ -1,11 +1,14 @@
 //! A suffix array: positions sorted by the keys that follow, so a sequence's places are adjacent.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::{END, Key, MAX_WORDS};
 
 pub(super) struct Suffixes {
     positions: Vec<u32>,
+    /// The key after each of those, which spares most of a search its jumps into the text.
+    second_keys: Vec<Key>,
     /// For each key, where the positions that hold it start; then the end of the last key's.
     starts: Vec<u32>,
 }
@@ -29,7 +32,8 @@ impl Suffixes {
             sort_from(1, &mut entries, text);
             of_one_key.iter_mut().zip(&entries).for_each(|(slot, &entry)| *slot = entry as u32);
         }
-        Self { positions, starts }
+        let second_keys = positions.iter().map(|&position| text[position as usize + 1]).collect();
+        Self { positions, second_keys, starts }
     }
 
     pub(super) fn places(&self, found: Range<u32>) -> &[u32] {
@@ -40,22 +44,29 @@ impl Suffixes {
     pub(super) fn find(&self, text: &[Key], keys: &[Key]) -> Range<u32> {
         let bounds = keys.first().and_then(|&key| self.starts.get(key as usize..)?.first_chunk());
         let Some(&[start, end]) = bounds.filter(|_| keys.len() <= MAX_WORDS) else { return 0..0 };
-        if keys.len() == 1 {
-            return start..end;
+        let [_, second, rest @ ..] = keys else { return start..end };
+        let found = narrow(start..end, &self.second_keys, |key| key.cmp(second));
+        if rest.is_empty() {
+            return found;
         }
-        let order = |&place: &u32| {
+        narrow(found, &self.positions, |&place| {
             let place = place as usize;
-            text[place + 1..text.len().min(place + keys.len())].cmp(&keys[1..])
-        };
-        let start = start + self.places(start..end).partition_point(|at| order(at).is_lt()) as u32;
-        // Most sequences are rare, so look for the end near the start first.
-        let rest = self.places(start..end);
-        let mut reach = 1;
-        while rest.get(reach).is_some_and(|at| order(at).is_eq()) {
-            reach *= 4;
-        }
-        start..start + rest[..reach.min(rest.len())].partition_point(|at| order(at).is_eq()) as u32
+            text[place + 2..text.len().min(place + keys.len())].cmp(rest)
+        })
     }
+}
+
+/// The part of a sorted stretch of entries that compares as equal.
+fn narrow(within: Range<u32>, entries: &[u32], order: impl Fn(&u32) -> Ordering) -> Range<u32> {
+    let entries = &entries[within.start as usize..within.end as usize];
+    let before = entries.partition_point(|entry| order(entry).is_lt());
+    // Most sequences are rare, so look for the end near the start first.
+    let (rest, mut reach) = (&entries[before..], 1);
+    while rest.get(reach).is_some_and(|entry| order(entry).is_eq()) {
+        reach *= 4;
+    }
+    let equal = rest[..reach.min(rest.len())].partition_point(|entry| order(entry).is_eq());
+    within.start + before as u32..within.start + (before + equal) as u32
 }
 
 /// Sorts positions that agree on their first `offset` keys. An entry has the position in its low
