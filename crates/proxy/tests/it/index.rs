@@ -57,3 +57,38 @@ async fn a_refused_or_nameless_index_is_an_error() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[tokio::test]
+#[ignore = "needs an OpenSearch, at the address in OPENSEARCH_URL"]
+async fn a_real_index_counts_the_documents_that_hold_each_phrase() {
+    let url = format!("{}/termsift-proxy-test", std::env::var("OPENSEARCH_URL").unwrap());
+    // More than the 10,000 at which a search stops counting unless told otherwise.
+    let text = |n| {
+        let half = if n % 2 == 0 { "Wind turbine" } else { "turbine wind" };
+        format!("{half} {n}, {}", if n % 3 == 0 { "rotor" } else { "rotors" })
+    };
+    for folder in ["a", "b"] {
+        let documents = (0..12_000).map(|n| (format!("{folder}/{n}"), text(n))).collect();
+        assert_eq!(index(&url, documents, |_| ()).await.unwrap(), []);
+    }
+    let directory = tempfile::tempdir().unwrap();
+    let counter = |url: &str, keys: &str| {
+        open(
+            &format!("[[source]]\nid = 's'\nkind = 'opensearch'\nurl = '{url}'\n{keys}"),
+            directory.path(),
+        )
+    };
+    let asked = queries(&["turbine", "wind turbine", "rotor", "wind turbine & rotor", "rot*"]);
+    let counted = counter(&url, "").count("s", asked).await.unwrap();
+    assert_eq!(
+        (counted.pages, counted.counts),
+        (12_000, [12_000, 6000, 4000, 2000, 0].map(Ok).into())
+    );
+    assert!(one(&counter(&url, "field = 'txet'"), "rotor").await.unwrap_err().contains("no pages"));
+    assert!(
+        one(&counter(&format!("{url}-absent"), ""), "rotor")
+            .await
+            .unwrap_err()
+            .contains("no such index")
+    );
+}
