@@ -1,0 +1,79 @@
+//! The corpora and models that the tasks start from.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use flate2::read::MultiGzDecoder;
+use rayon::prelude::*;
+use serde::Deserialize;
+use termsift_parse::Parser;
+use termsift_rank::{ContrastTable, Corpus};
+
+/// A name and a text.
+pub(crate) type Text = (String, String);
+
+pub(crate) fn model_path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data/en").join(name)
+}
+
+pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub(crate) fn parser() -> Result<Parser> {
+    Ok(Parser::from_bytes(&bytes(&model_path("parser.bin"))?)?)
+}
+
+pub(crate) fn contrast_table() -> Result<ContrastTable> {
+    Ok(ContrastTable::from_bytes(&bytes(&model_path("contrast.bin"))?)?)
+}
+
+pub(crate) fn texts_in(folder: &Path) -> Result<Vec<Text>> {
+    let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    paths.iter().map(|path| Ok((path.display().to_string(), String::from_utf8(bytes(path)?)?))).collect()
+}
+
+/// The documents of one source of `general-english`.
+pub(crate) fn general_english(data: &Path, source: &str) -> Result<Vec<Text>> {
+    #[derive(Deserialize)]
+    struct Line {
+        id: String,
+        text: String,
+    }
+    let path = data.join(format!("general-english/{source}.jsonl.gz"));
+    let file = File::open(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let lines = BufReader::new(MultiGzDecoder::new(file)).lines();
+    lines.map(|line| Ok(serde_json::from_str(&line?).map(|Line { id, text }| (id, text))?)).collect()
+}
+
+pub(crate) fn add_parsed(corpus: &mut Corpus, texts: Vec<Text>, parser: &Parser) {
+    let parsed: Vec<_> = texts.par_iter().map(|(_, text)| parser.parse(text)).collect();
+    texts.into_iter().zip(parsed).for_each(|((name, text), parsed)| corpus.add(name, text, parsed));
+}
+
+pub(crate) fn corpus_of(texts: Vec<Text>, parser: &Parser) -> Corpus {
+    let mut corpus = Corpus::default();
+    add_parsed(&mut corpus, texts, parser);
+    corpus
+}
+
+/// An annotated corpus of ACTER.
+pub(crate) struct Domain {
+    pub name: &'static str,
+    pub corpus: Corpus,
+    pub gold: Vec<String>,
+}
+
+pub(crate) fn domains(data: &Path, parser: &Parser) -> Result<Vec<Domain>> {
+    let domain = |name: &'static str| {
+        let folder = data.join("acter").join(name);
+        let list = String::from_utf8(bytes(&folder.join("terms.tsv"))?)?;
+        let gold = list.lines().filter_map(|line| line.split('\t').next()).map(String::from).collect();
+        Ok(Domain { name, corpus: corpus_of(texts_in(&folder.join("texts"))?, parser), gold })
+    };
+    ["corp", "equi", "wind"].into_iter().map(domain).collect()
+}
