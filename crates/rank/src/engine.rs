@@ -82,6 +82,7 @@ impl Engine {
             Some(last) => last.facts.candidates.clone(),
             None => Arc::new(Candidates::new(text.clone(), &units.spans, self.settings.candidates)),
         };
+        let variants = last.as_ref().map(|last| last.facts.variants.clone()).unwrap_or_default();
 
         let last = last.filter(|last| {
             let old = &last.facts.counts.contrast;
@@ -93,7 +94,7 @@ impl Engine {
         };
 
         let (settings, remote) = (self.settings.clone(), self.remote.clone());
-        let facts = Facts { settings, text, candidates, counts, remote };
+        let facts = Facts { settings, text, candidates, variants, counts, remote };
         let column = |&measure: &Measure| match &last {
             Some(last) if (measure.definition().scores_alike)(&last.facts, &facts) => {
                 last.columns[measure as usize].clone()

@@ -1,6 +1,6 @@
 //! Everything that a measure can draw on.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -9,12 +9,14 @@ use crate::counts::Counts;
 use crate::pages::Remote;
 use crate::settings::Settings;
 use crate::text::{Key, Text};
+use crate::variants::Variants;
 
 #[derive(Clone)]
 pub(crate) struct Facts {
     pub settings: Settings,
     pub text: Arc<Text>,
     pub candidates: Arc<Candidates>,
+    pub variants: Arc<OnceLock<Variants>>,
     pub counts: Arc<Counts>,
     pub remote: Option<Arc<Remote>>,
 }
@@ -28,6 +30,10 @@ pub struct OfWord<T> {
 }
 
 impl Facts {
+    pub(crate) fn variants(&self) -> &Variants {
+        self.variants.get_or_init(|| Variants::new(&self.candidates))
+    }
+
     /// A score for each candidate.
     pub(crate) fn each(&self, score: impl FnMut(usize) -> f64) -> Vec<f64> {
         (0..self.candidates.len()).map(score).collect()

@@ -26,6 +26,7 @@ mod settings;
 mod statistics;
 mod text;
 pub mod unithood;
+mod variants;
 mod zipf;
 
 pub use analysis::{Analysis, Candidate, DocumentsWith, Passage, Place};

@@ -23,7 +23,6 @@ struct Description {
     label: &'static str,
     extension: &'static str,
     mime_type: &'static str,
-    write: fn(&Glossary, &mut dyn Write) -> io::Result<()>,
 }
 
 impl Format {
@@ -39,22 +38,15 @@ impl Format {
     ];
 
     fn description(self) -> Description {
-        let is =
-            |label, extension, mime_type, write| Description { label, extension, mime_type, write };
+        let is = |label, extension, mime_type| Description { label, extension, mime_type };
         match self {
-            Self::Csv => is("CSV", "csv", "text/csv;charset=utf-8", |glossary, out| {
-                Delimited::csv(out)?.glossary(glossary)
-            }),
-            Self::Tsv => {
-                is("TSV", "tsv", "text/tab-separated-values;charset=utf-8", |glossary, out| {
-                    Delimited::tsv(out).glossary(glossary)
-                })
-            }
+            Self::Csv => is("CSV", "csv", "text/csv;charset=utf-8"),
+            Self::Tsv => is("TSV", "tsv", "text/tab-separated-values;charset=utf-8"),
             #[cfg(feature = "xlsx")]
-            Self::Xlsx => is("Excel workbook", "xlsx", crate::xlsx::MIME_TYPE, crate::xlsx::write),
-            Self::Json => is("JSON", "json", "application/json", json::write),
-            Self::Tbx2008 => is("TBX-Basic 2008", "tbx", tbx::MIME_TYPE, tbx::write_2008),
-            Self::Tbx2019 => is("TBX-Basic 2019", "tbx", tbx::MIME_TYPE, tbx::write_2019),
+            Self::Xlsx => is("Excel workbook", "xlsx", crate::xlsx::MIME_TYPE),
+            Self::Json => is("JSON", "json", "application/json"),
+            Self::Tbx2008 => is("TBX-Basic 2008", "tbx", tbx::MIME_TYPE),
+            Self::Tbx2019 => is("TBX-Basic 2019", "tbx", tbx::MIME_TYPE),
         }
     }
 
@@ -74,7 +66,24 @@ impl Format {
 
     /// Fails if `out` does, or if the list is longer than the format allows.
     pub fn write(self, glossary: &Glossary, out: &mut dyn Write) -> io::Result<()> {
-        (self.description().write)(glossary, out)
+        match self {
+            #[cfg(feature = "xlsx")]
+            Self::Xlsx => crate::xlsx::write(glossary, out),
+            _ => self.write_text(glossary, out),
+        }
+    }
+
+    /// As [`Format::write`], but it refuses XLSX, and so links none of that large writer.
+    pub fn write_text(self, glossary: &Glossary, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Csv => Delimited::csv(out)?.glossary(glossary),
+            Self::Tsv => Delimited::tsv(out).glossary(glossary),
+            #[cfg(feature = "xlsx")]
+            Self::Xlsx => Err(io::Error::other("XLSX is not text")),
+            Self::Json => json::write(glossary, out),
+            Self::Tbx2008 => tbx::write_2008(glossary, out),
+            Self::Tbx2019 => tbx::write_2019(glossary, out),
+        }
     }
 
     pub fn to_bytes(self, glossary: &Glossary) -> io::Result<Vec<u8>> {

@@ -11,6 +11,7 @@
 //! ```
 
 mod columns;
+mod analysed;
 mod delimited;
 mod format;
 mod glossary;

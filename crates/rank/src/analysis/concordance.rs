@@ -51,6 +51,20 @@ impl Analysis {
         self.lines(&places, sequences.first().map_or(0, Vec::len))
     }
 
+    /// A sentence's text on one line.
+    pub fn sentence(&self, passage: &Passage) -> String {
+        self.facts.text.written(self.facts.text.sentences[passage.sentence].positions())
+    }
+
+    /// The first whole sentence of a comfortable length among these places, or else the first of any.
+    pub fn example(&self, places: &[Place]) -> Option<String> {
+        let reads_well = |Place { passage, .. }: &&Place| {
+            let text = &self.documents()[passage.document].text[passage.bytes.clone()];
+            (40..=240).contains(&text.len()) && text.ends_with('.')
+        };
+        Some(self.sentence(&places.iter().find(reads_well).or(places.first())?.passage))
+    }
+
     /// The sentence with this number, if the corpus has so many.
     pub fn passage(&self, sentence: usize) -> Option<Passage> {
         let found = self.facts.text.sentences.get(sentence)?;

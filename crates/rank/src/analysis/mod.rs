@@ -3,6 +3,7 @@
 mod compare;
 mod concordance;
 mod pairs;
+mod variants;
 mod wanted;
 
 use std::sync::{Arc, OnceLock};

@@ -3,6 +3,7 @@
 //! [`decide`] and [`assess`] are pure functions of page counts.
 
 mod association;
+mod fit;
 mod inputs;
 pub(crate) mod judge;
 pub(crate) mod merge;
@@ -12,6 +13,7 @@ pub(crate) mod trace;
 mod uh;
 
 pub use association::Association;
+pub use fit::{Contingency, Fit, Marked, fit};
 pub use inputs::{Clause, PairCounts, Rule, Thresholds};
 pub use judge::{Override, Pair};
 pub use ou::Ou;

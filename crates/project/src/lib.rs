@@ -1,0 +1,19 @@
+//! What a user keeps and shares: projects, their file, and links.
+
+mod counts;
+mod document;
+mod file;
+mod gold;
+mod link;
+mod marks;
+mod project;
+mod review;
+
+pub use counts::*;
+pub use document::{Document, Role};
+pub use file::{FileError, from_file, to_file};
+pub use gold::GoldList;
+pub use link::{Address, Link, Scope, View};
+pub use marks::*;
+pub use project::{Project, check_limits};
+pub use review::{Entry, Review, Verdict};

@@ -1,0 +1,68 @@
+//! A list of terms, with all that an export holds.
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use termsift_project::Verdict;
+use termsift_rank::{Analysis, Measure};
+use termsift_report::{Entry, Format, Glossary, Status};
+
+use super::Session;
+use super::listing::{Item, Selection};
+use super::standing::Standing;
+use crate::rpc::{Query, Routes};
+
+pub(super) fn routes(routes: &mut Routes<Session>) {
+    routes.add::<GetGlossary>().add::<Export>();
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct GetGlossary {
+    pub selection: Selection,
+    pub measures: Vec<Measure>,
+}
+
+impl Query for GetGlossary {
+    type State = Session;
+    type Answer = Glossary;
+
+    fn answer(self, session: &mut Session) -> Glossary {
+        let source = session.engine.fetched().map(|fetched| fetched.name.clone());
+        let Some((analysis, standing, items)) = session.list(self.selection) else { return Glossary::default() };
+        let entries = items.iter().map(|&item| entry(item, &self.measures, analysis, standing)).collect();
+        Glossary { entries, ..Glossary::about(analysis, &self.measures, source.as_deref()) }
+    }
+}
+
+fn entry(item: Item, measures: &[Measure], analysis: &Analysis, standing: &Standing) -> Entry {
+    let (entry, said) = match item {
+        Item::Candidate(a) => (Entry::new(analysis, a, measures, standing.review.fold_variants), standing.entry(analysis, a)),
+        Item::Apart(at) => (Entry::written(analysis, standing.review.entries[at].name()), Some(&standing.review.entries[at])),
+    };
+    let Some(said) = said else { return entry };
+    let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
+    Entry {
+        term: given(&said.preferred).unwrap_or(entry.term),
+        example: given(&said.example).or(entry.example),
+        note: given(&said.note),
+        status: said.verdict.map(|verdict| if verdict == Verdict::Accepted { Status::Accepted } else { Status::Rejected }),
+        ..entry
+    }
+}
+
+/// Any format but XLSX, whose writer is too large for this worker.
+#[derive(Serialize, Deserialize)]
+pub struct Export {
+    pub glossary: GetGlossary,
+    pub format: Format,
+}
+
+impl Query for Export {
+    type State = Session;
+    type Answer = Result<ByteBuf, String>;
+
+    fn answer(self, session: &mut Session) -> Self::Answer {
+        let mut bytes = Vec::new();
+        self.format.write_text(&self.glossary.answer(session), &mut bytes).map_err(|error| error.to_string())?;
+        Ok(bytes.into())
+    }
+}

@@ -1,0 +1,46 @@
+//! The worker that holds the corpus and its scores, and the questions that the page can ask it.
+//!
+//! Candidates go by their keys here, since their numbers change with each analysis.
+
+pub mod contexts;
+pub mod corpus;
+pub mod counts;
+pub mod evaluation;
+pub mod glossary;
+pub mod lessons;
+mod listing;
+pub mod models;
+pub mod movers;
+pub mod rankings;
+pub mod review;
+pub mod rows;
+mod session;
+mod standing;
+pub mod term;
+pub mod unithood;
+mod update;
+
+pub use session::Session;
+pub use update::{Commit, LoadData, Run, Stage, Unstage};
+
+use crate::rpc::Routes;
+
+pub fn routes(routes: &mut Routes<Session>) {
+    let modules = [
+        update::routes,
+        contexts::routes,
+        corpus::routes,
+        counts::routes,
+        evaluation::routes,
+        glossary::routes,
+        lessons::routes,
+        models::routes,
+        movers::routes,
+        rankings::routes,
+        review::routes,
+        rows::routes,
+        term::routes,
+        unithood::routes,
+    ];
+    modules.into_iter().for_each(|register| register(routes));
+}

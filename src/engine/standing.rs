@@ -1,0 +1,54 @@
+//! The reviewer's decisions, keyed afresh against one analysis.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use termsift_project::{Entry, Review};
+use termsift_rank::Analysis;
+
+#[derive(Default)]
+pub(super) struct Standing {
+    pub review: Rc<Review>,
+    /// For a candidate, the place of its entry.
+    pub entries: HashMap<usize, usize>,
+    /// The entries that match no candidate: terms added by hand, or from other documents or settings.
+    pub apart: Vec<usize>,
+    pub stopped: Vec<bool>,
+    pub known: Vec<bool>,
+}
+
+impl Standing {
+    pub(super) fn new(review: Rc<Review>, analysis: &Analysis) -> Self {
+        let (mut entries, mut apart) = (HashMap::new(), Vec::new());
+        for (at, entry) in review.entries.iter().enumerate() {
+            match entry.forms.iter().find_map(|form| analysis.find(form)) {
+                Some(a) if !entries.contains_key(&a) => drop(entries.insert(a, at)),
+                _ => apart.push(at),
+            }
+        }
+        Self { entries, apart, stopped: analysis.listed(&review.stop_list), known: analysis.listed(&review.known_terms), review }
+    }
+
+    /// The candidate and, when variants are folded, those that fold into it.
+    pub(super) fn members(&self, analysis: &Analysis, a: usize) -> Vec<usize> {
+        let variants = self.review.fold_variants.then(|| analysis.variants(a));
+        [a].into_iter().chain(variants.into_iter().flatten()).collect()
+    }
+
+    /// Whether the candidate has a row of its own.
+    pub(super) fn is_shown(&self, analysis: &Analysis, a: usize) -> bool {
+        !(self.stopped[a] || self.review.fold_variants && analysis.is_folded(a))
+    }
+
+    /// f_d and f_d̄ of its row.
+    pub(super) fn freq(&self, analysis: &Analysis, a: usize) -> (u32, u32) {
+        let counts = self.members(analysis, a).into_iter().map(|member| analysis.counts(member));
+        counts.fold((0, 0), |(domain, contrast), counts| (domain + counts.domain.f, contrast + counts.contrast.f))
+    }
+
+    /// A folded entry answers to what was said of any of its variants.
+    pub(super) fn entry(&self, analysis: &Analysis, a: usize) -> Option<&Entry> {
+        let of = |a: &usize| self.entries.get(a).map(|&at| &self.review.entries[at]);
+        of(&a).or_else(|| self.members(analysis, a).iter().find_map(of))
+    }
+}

@@ -1,0 +1,105 @@
+//! One candidate, with every part of its scores.
+
+use serde::{Deserialize, Serialize};
+use termsift_rank::{Analysis, Candidate, Explanation, LengthFactor, Measure, Smoothing, ZipfFit};
+
+use super::Session;
+use crate::rpc::{Query, Routes};
+
+const MOST_RELATIVES: usize = 200;
+
+pub(super) fn routes(routes: &mut Routes<Session>) {
+    routes.add::<GetTerm>().add::<GetRelatives>();
+}
+
+/// By key, or as written.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct GetTerm {
+    pub name: String,
+    pub measures: Vec<Measure>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Term {
+    pub candidate: Candidate,
+    /// How many candidates it is ranked among.
+    pub among: usize,
+    /// A measure, its score and its rank.
+    pub scores: Vec<(Measure, f64, u32)>,
+    pub parts: Explanation,
+    pub smoothing: Smoothing,
+    /// s and q in the domain and in the contrast, where a law was fitted.
+    pub laws: [Option<(f64, f64)>; 2],
+    pub length_factor: LengthFactor,
+    /// The name of the remote source of page counts, if one is chosen.
+    pub source: Option<String>,
+}
+
+impl Term {
+    pub(super) fn new(analysis: &Analysis, a: usize, measures: &[Measure]) -> Self {
+        let score = |&measure: &Measure| (measure, analysis.column(measure).scores[a], analysis.column(measure).ranks[a]);
+        let law = |fit: &ZipfFit| fit.law.map(|law| (law.s, law.q));
+        let fits = analysis.zipf_fits();
+        Self {
+            candidate: analysis.candidate(a),
+            among: analysis.len(),
+            scores: measures.iter().map(score).collect(),
+            parts: analysis.explain(a),
+            smoothing: analysis.settings().smoothing,
+            laws: [law(&fits.domain), law(&fits.contrast)],
+            length_factor: analysis.settings().length_factor,
+            source: None,
+        }
+    }
+
+    pub fn rank(&self, measure: Measure) -> Option<u32> {
+        self.scores.iter().find(|score| score.0 == measure).map(|score| score.2)
+    }
+}
+
+impl Query for GetTerm {
+    type State = Session;
+    type Answer = Option<Term>;
+
+    fn answer(self, session: &mut Session) -> Self::Answer {
+        let (analysis, a) = session.candidate(&self.name)?;
+        let source = session.engine.fetched().map(|fetched| fetched.name.clone());
+        Some(Term { source, ..Term::new(analysis, a, &self.measures) })
+    }
+}
+
+/// A candidate, as much as a link to it needs.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Named {
+    pub key: String,
+    pub term: String,
+    pub freq: u32,
+}
+
+impl Named {
+    pub(super) fn new(analysis: &Analysis, a: usize) -> Self {
+        Self { key: analysis.key(a), term: analysis.term(a).into(), freq: analysis.counts(a).domain.f }
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct GetRelatives(pub String);
+
+/// Each list has its full length, and its most frequent members.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Relatives {
+    pub variants: (usize, Vec<Named>),
+    pub containing: (usize, Vec<Named>),
+    pub same_head: (usize, Vec<Named>),
+}
+
+impl Query for GetRelatives {
+    type State = Session;
+    type Answer = Relatives;
+
+    fn answer(self, session: &mut Session) -> Relatives {
+        let Some((analysis, a)) = session.candidate(&self.0) else { return Relatives::default() };
+        let named = |all: Vec<usize>| (all.len(), all.into_iter().take(MOST_RELATIVES).map(|b| Named::new(analysis, b)).collect());
+        Relatives { variants: named(analysis.variants(a)), containing: named(analysis.containing(a)), same_head: named(analysis.same_head(a)) }
+    }
+}

@@ -1,0 +1,67 @@
+//! The jobs that need large libraries. Their worker is fetched when first needed, and killed if it hangs.
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use termsift_project::{Document, Role};
+use termsift_read::{Failure, Options};
+use termsift_report::{Format, Glossary};
+
+use super::reading::{Given, admitted};
+use crate::rpc::{Query, Routes};
+
+#[derive(Default)]
+pub struct Office;
+
+pub fn routes(routes: &mut Routes<Office>) {
+    routes.add::<Ready>().add::<Read>().add::<Unpack>().add::<WriteXlsx>();
+}
+
+/// Answered once the worker has loaded, so that a slow download is not taken for a reader that hangs.
+#[derive(Serialize, Deserialize)]
+pub struct Ready;
+
+impl Query for Ready {
+    type State = Office;
+    type Answer = ();
+
+    fn answer(self, _: &mut Office) {}
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Read(pub Given, pub Role, pub Options);
+
+impl Query for Read {
+    type State = Office;
+    type Answer = Vec<Result<Document, Failure>>;
+
+    fn answer(self, _: &mut Office) -> Self::Answer {
+        let Self(file, role, options) = self;
+        let read = file.bytes().map_or_else(|failure| vec![Err(failure)], |bytes| termsift_read::read(&file.path, &bytes, &options));
+        read.into_iter().map(|document| admitted(document?, role)).collect()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Unpack(pub Given);
+
+impl Query for Unpack {
+    type State = Office;
+    type Answer = Vec<Result<Given, Failure>>;
+
+    fn answer(self, _: &mut Office) -> Self::Answer {
+        let members = self.0.bytes().map_or_else(|failure| vec![Err(failure)], |bytes| termsift_read::unpack(&self.0.path, &bytes));
+        members.into_iter().map(|member| member.map(|member| Given::new(member.name, &member.bytes))).collect()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WriteXlsx(pub Glossary);
+
+impl Query for WriteXlsx {
+    type State = Office;
+    type Answer = Result<ByteBuf, String>;
+
+    fn answer(self, _: &mut Office) -> Self::Answer {
+        Format::Xlsx.to_bytes(&self.0).map(ByteBuf::from).map_err(|error| error.to_string())
+    }
+}

@@ -1,0 +1,178 @@
+//! How each action changes the state.
+
+use std::rc::Rc;
+
+use termsift_project::{Document, Link, Project, Role};
+use yew::Reducible;
+
+use super::{Analysed, Delivery, Notice, Open, Progress, Remedy, State};
+
+/// More would bury the page. The rest are summed up in one.
+const MOST_NAMED: usize = 3;
+
+pub(crate) enum Action {
+    Edit(Box<dyn FnOnce(&mut Project)>),
+    Navigate(Box<dyn FnOnce(&mut Link)>),
+    Open(Open),
+    /// Another tab has changed the project with this id, so this tab goes on with a copy.
+    Fork(Rc<str>),
+    /// Storage has dealt with this state of the project.
+    Saved(Open),
+    Deliver(Delivery),
+    /// Documents that have been read, for the open project.
+    Add(Vec<Document>),
+    /// The first delivery is dealt with.
+    Delivered,
+    Progress(Progress),
+    Analysed(Analysed),
+    /// The analysis gave up, for this reason.
+    Failed(String),
+    Retry,
+    /// Drops the files that are being read or analysed.
+    Cancel,
+    Notify(Notice),
+    NotifyAll(Vec<Notice>),
+    Dismiss(Notice),
+    DismissAll,
+    ShowSettings(bool),
+    Tour(Option<usize>),
+}
+
+impl Reducible for State {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        if matches!(&action, Action::Progress(progress) if self.progress.as_ref() == Some(progress)) {
+            return self;
+        }
+        let mut state = (*self).clone();
+        state.apply(action);
+        if !state.is_busy() {
+            state.progress = None;
+        }
+        Rc::new(state)
+    }
+}
+
+impl State {
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Edit(change) => self.edit(change),
+            Action::Navigate(change) => change(&mut self.link),
+            Action::Open(open) => self.switch_to(open),
+            Action::Fork(id) if id == self.open.id => self.fork(),
+            Action::Fork(_) => {}
+            Action::Saved(open) => self.saved = open,
+            Action::Deliver(delivery) => {
+                if self.deliveries.is_empty() && self.analysed.is_some() {
+                    self.notices.retain(|notice| notice.remedy.is_some());
+                }
+                self.deliveries.push(Rc::new(delivery));
+            }
+            Action::Add(documents) => self.add(documents),
+            Action::Delivered => self.deliveries = self.deliveries.iter().skip(1).cloned().collect(),
+            Action::Progress(progress) => self.progress = Some(progress),
+            Action::Analysed(analysed) => self.analysed = Some(analysed),
+            Action::Failed(reason) => {
+                self.failed = true;
+                self.analysed.take_if(|analysed| analysed.engine.is_dead());
+                self.notify(Notice::error(reason).offering(Remedy::Retry));
+            }
+            Action::Retry => self.retry(),
+            Action::Cancel => self.cancel(),
+            Action::Notify(notice) => self.notify(notice),
+            Action::NotifyAll(notices) => self.notices.extend(notices),
+            Action::Dismiss(notice) => self.notices.retain(|other| *other != notice),
+            Action::DismissAll => self.notices.clear(),
+            Action::ShowSettings(shown) => self.settings_shown = shown,
+            Action::Tour(step) => self.tour = step,
+        }
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Project)) {
+        let mut project = self.project().clone();
+        change(&mut project);
+        self.open.project = Rc::new(project);
+        if self.failed {
+            self.retry();
+        }
+    }
+
+    fn retry(&mut self) {
+        self.failed = false;
+        self.attempt += 1;
+        self.notices.retain(|notice| notice.remedy != Some(Remedy::Retry));
+    }
+
+    fn switch_to(&mut self, open: Open) {
+        self.open = open;
+        self.retry();
+    }
+
+    fn fork(&mut self) {
+        let name = &self.project().name;
+        let copy = Project { name: format!("{name} (copy)"), ..self.project().clone() };
+        let text = format!("Another tab has changed “{name}”. So that neither loses work, this tab goes on in “{}”.", copy.name);
+        self.switch_to(Open::new(copy));
+        self.notify(Notice::warning(text));
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    fn notify_each(&mut self, mut texts: Vec<String>, of_the_rest: &str) {
+        let more = texts.len().saturating_sub(MOST_NAMED);
+        texts.truncate(MOST_NAMED);
+        texts.extend((more > 0).then(|| format!("{more} more {of_the_rest}")));
+        texts.into_iter().for_each(|text| self.notify(Notice::warning(text)));
+    }
+
+    fn add(&mut self, documents: Vec<Document>) {
+        let Some(first) = documents.first() else { return };
+        let starts_anew = first.role == Role::Domain && self.project().is_sample;
+        let mut project = match starts_anew {
+            true => self.project().successor(),
+            false => self.project().clone(),
+        };
+        if project.documents_in(Role::Domain).next().is_none() && project.name.is_empty() {
+            project.name = Project::name_for(&documents);
+        }
+        let warned = |document: &Document| document.warnings.iter().map(|text| format!("{}: {text}", document.name)).collect::<Vec<_>>();
+        let warnings = documents.iter().flat_map(warned).collect();
+        let known_copies = project.duplicates().len();
+        let repeated = match project.add(documents) {
+            Ok(repeated) => repeated,
+            Err(reason) => return self.notify(Notice::error(reason)),
+        };
+
+        self.notify_each(warnings, "warnings are listed under Corpus.");
+        self.notify_each(repeated.iter().map(|name| format!("{name} was in the corpus already.")).collect(), "were there already.");
+        let copies = project.duplicates();
+        if copies.len() > known_copies {
+            let same = |(copy, original): &(&Document, &Document)| {
+                format!("{} has the same text as {}, so its words count twice. Remove one under Corpus.", copy.name, original.name)
+            };
+            self.notify_each(copies.iter().map(same).collect(), "duplicates are marked under Corpus.");
+        }
+        match starts_anew {
+            true => {
+                self.link.unselect();
+                self.switch_to(Open::new(project));
+            }
+            false => self.edit(|open| *open = project),
+        }
+    }
+
+    fn cancel(&mut self) {
+        self.deliveries.clear();
+        match self.analysed.clone().map(|analysed| analysed.open) {
+            Some(before) if before.id == self.open.id => self.edit(|project| project.set_documents(before.project.documents.clone())),
+            Some(before) => self.switch_to(before),
+            // There is nothing to go back to, and a stored project must not lose its documents.
+            None => self.switch_to(Open::new(Project::default())),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The ways to add documents: files, a folder, or pasted text.
+
+use termsift_app::jobs::reading::Given;
+use termsift_project::Role;
+use yew::prelude::*;
+
+use crate::state::use_dispatch;
+use crate::widgets::controls::{FileButton, sets, typed};
+use crate::widgets::layout::Dialog;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct IntakeProps {
+    pub role: Role,
+}
+
+#[component]
+pub(super) fn Intake(&IntakeProps { role }: &IntakeProps) -> Html {
+    let onfiles = use_dispatch().on_files(role);
+    let (pasting, text) = (use_state_eq(|| false), use_state_eq(String::new));
+    let name = if role == Role::Domain { "domain" } else { "contrast" };
+    let add = {
+        let (onfiles, pasting, text) = (onfiles.clone(), pasting.setter(), text.clone());
+        move |_| {
+            onfiles.emit(vec![Given::new("Pasted text.txt", text.as_bytes())]);
+            text.set(String::new());
+            pasting.set(false);
+        }
+    };
+    let set_text = text.setter();
+    html! {
+        <div class="drop-zone">
+            <div class="row">
+                <FileButton id={format!("{name}-files")} class={classes!((role == Role::Domain).then_some("primary"))} multiple={true} onpick={&onfiles}>{"Choose files"}</FileButton>
+                <FileButton id={format!("{name}-folder")} folder={true} onpick={onfiles}>{"Choose a folder"}</FileButton>
+                <button id={format!("{name}-paste")} onclick={sets(&pasting, true)}>{"Paste text"}</button>
+            </div>
+            <p class="note">
+                {"Or drop them here."}
+                if role == Role::Domain { {" Text, PDF, Word, ODT, HTML, Markdown, TMX, XLIFF, CSV, Excel, CoNLL-U and ZIP."} }
+            </p>
+            if *pasting {
+                <Dialog id="paste" title={format!("Paste text for the {name}")} onclose={sets(&pasting, false)}>
+                    <textarea id="pasted" rows="12" aria-label="Text" value={(*text).clone()} oninput={move |event| set_text.set(typed(event))} />
+                    <div class="row"><button id="add-pasted" class="primary" disabled={text.trim().is_empty()} onclick={add}>{"Add as a document"}</button></div>
+                </Dialog>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,112 @@
+//! Which measure is right, by my gold list?
+
+mod curves;
+mod missed;
+
+use std::rc::Rc;
+
+use termsift_app::engine::evaluation::{Evaluated, GetEvaluation};
+use termsift_app::engine::rankings::GetOverview;
+use termsift_project::GoldList;
+use termsift_rank::evaluate::{LeftOut, Quality};
+use yew::prelude::*;
+
+use crate::state::{Same, use_dispatch, use_store};
+use crate::widgets::figures::{counted, fixed, signed};
+use crate::widgets::layout::{ViewHead, scroll_x};
+use crate::widgets::list_file::ListFile;
+use crate::widgets::notation::measure_name;
+use crate::widgets::scope::{MoreMeasures, use_measures, with_candidates};
+use crate::work::query::{use_query, use_query_if};
+
+const SAMPLE_GOLD: &str = "sample-gold.txt";
+
+type Figure = (&'static str, fn(&Quality) -> f64);
+const FIGURES: [Figure; 4] = [("f1", |q| q.f1), ("ap", |q| q.ap), ("p100", |q| q.p100), ("recall", |q| q.recall)];
+
+#[component]
+pub(crate) fn Evaluate() -> Html {
+    let (state, dispatch, measures, overview) = (use_store(), use_dispatch(), use_measures(), use_query(GetOverview));
+    let gold = state.project().gold.clone();
+    let answer = use_query_if(gold.clone().map(|gold| GetEvaluation { gold, measures: measures.clone() }));
+    let lede = match &gold {
+        Some(gold) if state.project().is_sample && gold.name == SAMPLE_GOLD => {
+            format!("Against the sample’s gold list of {}. It is model-labelled, so take it as a demonstration.", counted(gold.terms.len(), "form"))
+        }
+        Some(gold) => format!("Against {}, a gold list of {}.", gold.name, counted(gold.terms.len(), "form")),
+        None => "The paper had no gold standard. With a list of the true terms, you can see which measure finds them.".into(),
+    };
+    let onread = dispatch.on_edit(|project, (name, terms)| project.gold = Some(Rc::new(GoldList { name, terms })));
+    let content = |_: &_| match (&gold, answer.clone().filter(|answer| answer.is_some())) {
+        (Some(gold), Some(answer)) => html! {
+            <>
+                <div class="cards">{for answer.iter().flat_map(|evaluated| [qualities(evaluated), evidences(&evaluated.left_out)])}</div>
+                <curves::Curves answer={Same(answer)} />
+                <missed::MissedTerms gold={gold.clone()} measures={measures.clone()} />
+            </>
+        },
+        (Some(_), None) => Html::default(),
+        (None, _) => html! { <p class="card empty">{"Load a gold list: text, CSV or TSV, with one term a line. Each written form counts as one answer, so list plurals too."}</p> },
+    };
+    html! {
+        <>
+            <ViewHead title="Evaluate" lede={html! { {lede} }}><ListFile id="gold-file" class="primary" {onread}>{"Load a gold list"}</ListFile></ViewHead>
+            {with_candidates(overview.as_deref(), content)}
+        </>
+    }
+}
+
+fn qualities(evaluated: &Evaluated) -> Html {
+    let cell = |quality: &Quality, (name, figure): Figure| {
+        let all = || evaluated.measures.iter().map(|judged| figure(&judged.quality));
+        let is_best = all().all(|other| other <= figure(quality)) && all().any(|other| other < figure(quality));
+        html! { <td class={classes!("number", name, is_best.then_some("best"))}>{fixed(figure(quality), 3)}</td> }
+    };
+    let table = html! {
+        <table id="qualities">
+            <thead><tr><th scope="col">{"Measure"}</th>for (name, _) in FIGURES { <th scope="col" class="number">{name}</th> }</tr></thead>
+            <tbody>
+                for judged in &evaluated.measures {
+                    <tr data-measure={judged.measure.name()}><th scope="row">{measure_name(judged.measure)}</th>{for FIGURES.map(|figure| cell(&judged.quality, figure))}</tr>
+                }
+            </tbody>
+        </table>
+    };
+    html! {
+        <section class="card">
+            <h2>{"Who is right?"}</h2>
+            {scroll_x("Quality of each measure", table)}
+            <p class="note">
+                <b>{"f1"}</b>{" is the share of gold terms among as many answers as the list is long, "}<b>{"p100"}</b>{" the share among the first 100, and "}
+                <b>{"ap"}</b>{" the precision averaged over every gold term. "}<b>{"recall"}</b>{" is the share found at any rank, so only the candidate set changes it."}
+            </p>
+            <MoreMeasures />
+        </section>
+    }
+}
+
+fn evidences(left_out: &[LeftOut]) -> Html {
+    let widest = left_out.iter().map(|row| row.ap_added.abs()).fold(1e-3, f64::max);
+    let line = |row: &LeftOut| {
+        let width = 50.0 * row.ap_added.abs() / widest;
+        let style = format!("--zero:50%;--from:{:.1}%;--width:{width:.1}%", if row.ap_added < 0.0 { 50.0 - width } else { 50.0 });
+        html! {
+            <tr>
+                <th scope="row" title={row.evidence.description()}>{row.evidence.name()}</th>
+                <td class="track" {style}><span class={classes!((row.ap_added < 0.0).then_some("down"))} /></td>
+                <td class="number">{signed(row.ap_added, 3)}</td>
+                <td class="number">{signed(row.f1_added, 3)}</td>
+            </tr>
+        }
+    };
+    html! {
+        <section class="card">
+            <h2>{"What each evidence adds to OT"}</h2>
+            <table id="left-out" class="waterfall" style="--ink:var(--blue)">
+                <thead><tr><th scope="col">{"Evidence"}</th><td /><th scope="col" class="number">{"ap"}</th><th scope="col" class="number">{"f1"}</th></tr></thead>
+                <tbody>{for left_out.iter().map(line)}</tbody>
+            </table>
+            <p class="note">{"OT as it is set, less OT without that evidence. Below 0, it would do better without: try it in Settings."}</p>
+        </section>
+    }
+}

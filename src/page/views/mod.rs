@@ -1,0 +1,12 @@
+//! A folder for each view or panel.
+
+pub(crate) mod corpus;
+pub(crate) mod counts;
+pub(crate) mod evaluate;
+pub(crate) mod learn;
+pub(crate) mod models;
+pub(crate) mod rankings;
+pub(crate) mod review;
+pub(crate) mod settings;
+pub(crate) mod term;
+pub(crate) mod unithood;

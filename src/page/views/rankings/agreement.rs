@@ -1,0 +1,139 @@
+//! The Spearman matrix, and the rank-against-rank plot behind each of its cells.
+
+use std::rc::Rc;
+
+use termsift_app::engine::rankings::{GetScatter, RankPair, Scatter};
+use termsift_chart::{Axis, Chart, Ink, Scale, Series, Shape};
+use termsift_rank::{Measure, Statistics};
+use yew::prelude::*;
+
+use crate::widgets::controls::When;
+use crate::state::{Same, use_dispatch, use_pointed, use_pointer, use_store};
+use crate::widgets::controls::sets;
+use crate::widgets::correlations::heat_map;
+use crate::widgets::figures::count;
+use crate::widgets::layout::scroll_x;
+use crate::widgets::notation::{ink, measure_name};
+use crate::widgets::plot::{Marker, Plot};
+use crate::widgets::term_link::{on_select, term_link};
+use crate::work::query::use_query;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct AgreementProps {
+    pub statistics: Statistics,
+}
+
+#[component]
+pub(super) fn Agreement(AgreementProps { statistics }: &AgreementProps) -> Html {
+    let opened = use_state_eq(|| None::<[Measure; 2]>);
+    let names: Vec<_> = statistics.measures.iter().copied().map(measure_name).collect();
+    let cell = |row: usize, column: usize, number: Html| {
+        let pair = [statistics.measures[row], statistics.measures[column]];
+        let is_open = *opened == Some(pair);
+        if row == column {
+            return number;
+        }
+        html! {
+            <button data-pair={format!("{} {}", pair[0].name(), pair[1].name())} aria-expanded={is_open.to_string()}
+                title={format!("Plot {} against {}", pair[0].label(), pair[1].label())} onclick={sets(&opened, (!is_open).then_some(pair))}>
+                {number}
+            </button>
+        }
+    };
+    html! {
+        <>
+            <section id="matrix" class="card">
+                <h2>{"Do the measures agree?"}</h2>
+                {scroll_x("Spearman matrix", heat_map(&names, &statistics.spearman, cell))}
+                <p class="note">
+                    {"Spearman’s ρ, as in the paper’s Table 3: 1 is the same order, and 0 an unrelated one."}
+                    <span class="screen-only">{" Choose a cell to see where two measures part."}</span>
+                </p>
+            </section>
+            if let Some(measures) = opened.filter(|pair| pair.iter().all(|measure| statistics.measures.contains(measure))) {
+                <RankAgainstRank key={format!("{measures:?}")} {measures} onclose={sets(&opened, None)} />
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PairProps {
+    measures: [Measure; 2],
+    onclose: Callback<MouseEvent>,
+}
+
+fn at(pair: &RankPair) -> (f64, f64) {
+    (pair.ranks[0] as f64, pair.ranks[1] as f64)
+}
+
+fn chart(measures: [Measure; 2], scatter: &Scatter) -> Chart {
+    let last = scatter.candidates as f64;
+    let axis = |measure: Measure| Axis::new(format!("rank by {}", measure.label()), Scale::Whole, 1.0, last).inked(ink(measure));
+    let mut series = vec![
+        Series::new(Shape::Dashes { width: 1.0 }, Ink::Muted, [(1.0, 1.0), (last, last)]).named("same rank"),
+        Series::new(Shape::Dots { radius: 1.8 }, Ink::Muted, scatter.points.iter().map(at)).faded(0.45),
+    ];
+    series.extend(measures.iter().zip(&scatter.favoured).map(|(&measure, favoured)| {
+        Series::new(Shape::Dots { radius: 3.5 }, ink(measure), favoured.iter().map(at)).named(format!("far higher by {}", measure.label()))
+    }));
+    Chart::new(format!("{} against {}", measures[0].label(), measures[1].label()), axis(measures[0]), axis(measures[1]), series)
+}
+
+#[component]
+fn RankAgainstRank(props: &PairProps) -> Html {
+    let (state, dispatch, pointer, pointed) = (use_store(), use_dispatch(), use_pointer(), use_pointed());
+    let measures = props.measures;
+    let scatter = use_query(GetScatter { measures, scope: state.link.scope }).unwrap_or_default();
+    let drawn = use_memo(Same(scatter.clone()), |Same(scatter)| {
+        let pairs: Vec<RankPair> = scatter.favoured.iter().flatten().chain(&scatter.points).cloned().collect();
+        (Rc::new(chart(measures, scatter)), Rc::new(pairs.iter().map(at).collect::<Vec<_>>()), Rc::new(pairs))
+    });
+    let node = use_node_ref();
+    use_effect_with(scatter.candidates > 0, {
+        let node = node.clone();
+        move |_| node.cast::<web_sys::Element>().iter().for_each(|section| section.scroll_into_view_with_bool(false))
+    });
+
+    let (chart, targets, pairs) = (*drawn).clone();
+    let key = pointed.map(|pointed| pointed.key).or_else(|| state.link.term.clone());
+    let marker = pairs.iter().find(|pair| Some(&pair.key) == key.as_ref()).map(|pair| Marker {
+        x: at(pair).0,
+        y: at(pair).1,
+        ink: Ink::Text,
+        label: pair.term.clone(),
+        detail: format!("{} by {}, {} by {}", count(pair.ranks[0]), measures[0].label(), count(pair.ranks[1]), measures[1].label()),
+    });
+    let key_at = move |at: usize| pairs.get(at).map(|pair| pair.key.clone());
+    let list = |side: usize| html! {
+        <table class="disagreements">
+            <thead>
+                <tr>
+                    <th scope="col">{"Far higher by "}{measure_name(measures[side])}</th>
+                    for measure in measures { <th scope="col" class="number">{measure_name(measure)}</th> }
+                </tr>
+            </thead>
+            <tbody>
+                for pair in &scatter.favoured[side] {
+                    <tr><td>{term_link(&pair.key, &pair.term)}</td>for rank in pair.ranks { <td class="number">{count(rank)}</td> }</tr>
+                }
+            </tbody>
+        </table>
+    };
+    html! {
+        <section ref={node} id="pair" class="card">
+            <div class="row apart">
+                <h2>{"Where "}{measure_name(measures[0])}{" and "}{measure_name(measures[1])}{" disagree most"}</h2>
+                <button class="quiet screen-only" aria-label="Close" onclick={&props.onclose}>{"✕"}</button>
+            </div>
+            <div class="pair-parts">
+                <Plot {chart} {targets} {marker} height={300}
+                    description={format!("Each candidate’s rank by {} against its rank by {}. The tables list those furthest from the diagonal.", measures[0].label(), measures[1].label())}
+                    onpick={on_select(&dispatch).when(key_at.clone())}
+                    onpoint={move |at: Option<usize>| pointer.in_plot(at.and_then(&key_at))} />
+                {list(0)}
+                {list(1)}
+            </div>
+        </section>
+    }
+}

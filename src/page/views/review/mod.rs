@@ -1,0 +1,6 @@
+use yew::prelude::*;
+
+#[component]
+pub(crate) fn Review() -> Html {
+    Html::default()
+}

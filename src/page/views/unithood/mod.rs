@@ -1,0 +1,6 @@
+use yew::prelude::*;
+
+#[component]
+pub(crate) fn Unithood() -> Html {
+    Html::default()
+}

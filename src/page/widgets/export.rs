@@ -1,0 +1,94 @@
+//! Exporting a list of terms.
+
+use termsift_app::engine::glossary::{Export, GetGlossary};
+use termsift_app::engine::rows::{Selection, Status};
+use termsift_app::jobs::office::WriteXlsx;
+use termsift_rank::Measure;
+use termsift_report::Format;
+use yew::prelude::*;
+
+use super::controls::{Segmented, Select, sets};
+use super::downloads::download;
+use super::layout::Dialog;
+use crate::browser::save;
+use crate::state::{Engine, use_dispatch, use_store};
+use crate::work::office::OfficeDesk;
+
+/// Roughly what an entry weighs, which sets how long the spreadsheet writer may take.
+const BYTES_AN_ENTRY: f64 = 400.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    All,
+    Filtered,
+    Accepted,
+}
+
+#[derive(Properties, PartialEq, Clone)]
+pub(crate) struct ExportProps {
+    /// The list on show.
+    pub selection: Selection,
+    pub measures: Vec<Measure>,
+}
+
+async fn written(engine: Engine, glossary: GetGlossary, format: Format) -> Result<Vec<u8>, String> {
+    let died = |_| "the worker stopped".to_owned();
+    if format != Format::Xlsx {
+        return Ok(engine.ask(&Export { glossary, format }).await.map_err(died)??.into_vec());
+    }
+    let glossary = engine.ask(&glossary).await.map_err(died)?;
+    let size = BYTES_AN_ENTRY * glossary.entries.len() as f64;
+    Ok(OfficeDesk::default().ask(&WriteXlsx(glossary), size).await??.into_vec())
+}
+
+#[component]
+pub(crate) fn ExportButton(props: &ExportProps) -> Html {
+    let (state, dispatch) = (use_store(), use_dispatch());
+    let (shown, writing, format) = (use_state_eq(|| false), use_state_eq(|| false), use_state_eq(|| Format::Csv));
+    let chosen = use_state_eq(|| None);
+    let accepted = state.project().review.entries.iter().filter(|entry| entry.verdict == Some(termsift_project::Verdict::Accepted)).count();
+    let extent = chosen.unwrap_or(if accepted > 0 && props.selection.with_apart { Extent::Accepted } else { Extent::Filtered });
+
+    let save = {
+        let (state, format, shown, writing) = (state.clone(), *format, shown.setter(), writing.setter());
+        let ExportProps { selection, measures } = props.clone();
+        move |_| {
+            let Some(engine) = state.analysed.as_ref().map(|analysed| analysed.engine.clone()) else { return };
+            let all = Selection { sort: selection.sort, reversed: selection.reversed, with_apart: true, ..Selection::all_by(Measure::Ot) };
+            let selection = match extent {
+                Extent::All => all,
+                Extent::Filtered => selection.clone(),
+                Extent::Accepted => Selection { status: Some(Status::Accepted), ..all },
+            };
+            let glossary = GetGlossary { selection, measures: measures.clone() };
+            let name = format!("{}-terms.{}", save::stem(&state.project().name), format.extension());
+            let (dispatch, shown, writing) = (dispatch.clone(), shown.clone(), writing.clone());
+            writing.set(true);
+            yew::platform::spawn_local(async move {
+                match written(engine, glossary, format).await {
+                    Ok(bytes) => download(&dispatch, &name, format.mime_type(), &bytes),
+                    Err(cause) => dispatch.error(format!("{name} could not be written: {cause}.")),
+                }
+                writing.set(false);
+                shown.set(false);
+            });
+        }
+    };
+    let extents = vec![(Extent::All, "All".into()), (Extent::Filtered, "As filtered".into()), (Extent::Accepted, format!("Accepted ({accepted})").into())];
+    let formats: Vec<_> = Format::ALL.iter().map(|&format| (format, format.label().into())).collect();
+    html! {
+        <>
+            <button id="export" onclick={sets(&shown, true)}>{"Export…"}</button>
+            if *shown {
+                <Dialog id="export-dialog" class="narrow" title="Export the terms" onclose={sets(&shown, false)}>
+                    <div class="row">
+                        <Segmented<Extent> id="export-extent" label="Entries" options={extents} value={extent} onchange={move |extent| chosen.set(Some(extent))} />
+                    </div>
+                    <Select<Format> id="export-format" label="Format" options={formats} value={*format} onchange={move |chosen| format.set(chosen)} />
+                    <p class="note">{"Each entry has its forms, counts, scores and an example sentence from your documents. For OmegaT and most other translation tools, choose the 2008 form of TBX."}</p>
+                    <div class="row"><button id="export-save" class="primary" disabled={*writing} onclick={save}>{if *writing { "Writing…" } else { "Save" }}</button></div>
+                </Dialog>
+            }
+        </>
+    }
+}

@@ -1,0 +1,58 @@
+//! The papers' symbols in running text, and each measure's colour.
+
+use termsift_chart::Ink;
+use termsift_rank::{CountSource, Measure};
+use yew::prelude::*;
+
+/// A measure keeps this colour everywhere.
+pub(crate) fn ink(measure: Measure) -> Ink {
+    match measure.name() {
+        "ot" => Ink::Blue,
+        "th" => Ink::Vermilion,
+        "cw" => Ink::Green,
+        "ncv" => Ink::Purple,
+        "ot-plus" => Ink::Gold,
+        "tf-idf" => Ink::Sky,
+        "c-value" => Ink::Slate,
+        "weirdness" => Ink::Olive,
+        _ => Ink::Brown,
+    }
+}
+
+/// A `style` that gives an element, and all in it, the measure's colour as `--ink`.
+pub(crate) fn ink_style(measure: Measure) -> String {
+    format!("--ink:{}", ink(measure).css())
+}
+
+pub(crate) fn measure_name(measure: Measure) -> Html {
+    html! { <span class="inked" style={ink_style(measure)} title={measure.description()}>{measure.label()}</span> }
+}
+
+/// d̄. Few fonts place a combining bar well.
+pub(crate) fn d_bar() -> Html {
+    html! { <var class="barred">{"d"}<span class="unseen">{" bar"}</span></var> }
+}
+
+pub(crate) fn f_domain() -> Html {
+    html! { <><var>{"f"}</var><sub><var>{"d"}</var></sub></> }
+}
+
+pub(crate) fn f_contrast() -> Html {
+    html! { <><var>{"f"}</var><sub class="lowered">{d_bar()}</sub></> }
+}
+
+/// Marks a choice that is Termsift's and not the authors'.
+pub(crate) fn ours(what: &str) -> Html {
+    let text = format!("Termsift’s choice, not the authors’: {what}");
+    html! { <abbr class="ours" title={text}>{"ours"}</abbr> }
+}
+
+/// Where page counts came from. `remote` is the name of the chosen source.
+pub(crate) fn source_name(source: CountSource, remote: Option<&str>) -> String {
+    match source {
+        CountSource::BuiltIn => "this corpus".into(),
+        CountSource::Remote => remote.unwrap_or("the remote source").into(),
+        CountSource::Pending => "this corpus (not fetched)".into(),
+        CountSource::FellBack => "this corpus (the fetch failed)".into(),
+    }
+}

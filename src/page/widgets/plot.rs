@@ -1,0 +1,217 @@
+//! A chart on the page: sized to its place, open to pointer and keyboard, and saved for slides.
+
+use std::rc::Rc;
+
+use termsift_chart::{Chart, Frame, Ink, Series, Shape};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, ResizeObserver};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::controls::When;
+use crate::browser::{cause, save};
+use crate::state::use_dispatch;
+
+/// A point that the plot singles out and names.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Marker {
+    pub x: f64,
+    pub y: f64,
+    pub ink: Ink,
+    pub label: String,
+    pub detail: String,
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct PlotProps {
+    pub chart: Rc<Chart>,
+    /// What the plot shows, in words, for those who cannot see it.
+    pub description: AttrValue,
+    #[prop_or(260)]
+    pub height: u32,
+    /// Stands in for the chart's title on the page.
+    #[prop_or_default]
+    pub heading: Option<Html>,
+    #[prop_or(true)]
+    pub legend: bool,
+    /// The points that can be pointed at, in the order that arrow keys visit them.
+    #[prop_or_default]
+    pub targets: Rc<Vec<(f64, f64)>>,
+    /// Targets and marker belong to the right axis, and the pointer picks by x alone.
+    #[prop_or_default]
+    pub by_rank: bool,
+    /// Reports the index of the target pointed at.
+    #[prop_or_default]
+    pub onpoint: Callback<Option<usize>>,
+    /// Reports the target clicked or entered.
+    #[prop_or_default]
+    pub onpick: Callback<usize>,
+    #[prop_or_default]
+    pub marker: Option<Marker>,
+}
+
+#[hook]
+fn use_width(node: &NodeRef) -> f64 {
+    let width = use_state_eq(|| 0);
+    let setter = width.setter();
+    use_effect_with(node.clone(), move |node| {
+        let element: Element = node.cast().expect("the plot is in the page");
+        setter.set(element.client_width());
+        let watched = element.clone();
+        let on_resize = Closure::<dyn Fn()>::new(move || setter.set(watched.client_width()));
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).expect("a function was given");
+        observer.observe(&element);
+        move || {
+            observer.disconnect();
+            drop(on_resize);
+        }
+    });
+    f64::from(*width)
+}
+
+#[component]
+pub(crate) fn Plot(props: &PlotProps) -> Html {
+    let node = use_node_ref();
+    let (width, height) = (use_width(&node), f64::from(props.height));
+    let picture = use_memo((props.chart.clone(), width, height), |(chart, width, height)| {
+        let svg = if *width > 0.0 { termsift_chart::for_page(chart, *width, *height) } else { "<svg></svg>".into() };
+        Html::from_html_unchecked(svg.replacen("<svg", "<svg aria-hidden=\"true\"", 1).trim_end().to_owned().into())
+    });
+    let frame = Frame::of(&props.chart, width, height);
+    let place = {
+        let (chart, by_rank) = (props.chart.clone(), props.by_rank);
+        move |(x, y): (f64, f64)| {
+            let y_axis = chart.right.as_ref().filter(|_| by_rank).unwrap_or(&chart.y);
+            frame.at(chart.x.fraction(x), y_axis.fraction(y))
+        }
+    };
+
+    let current = use_mut_ref(|| None::<usize>);
+    let point = {
+        let (current, onpoint) = (current.clone(), props.onpoint.clone());
+        Callback::from(move |target: Option<usize>| {
+            if current.replace(target) != target {
+                onpoint.emit(target);
+            }
+        })
+    };
+    let nearest = {
+        let (node, targets, place, by_rank) = (node.clone(), props.targets.clone(), place.clone(), props.by_rank);
+        move |event: MouseEvent| {
+            let area = node.cast::<Element>()?.get_bounding_client_rect();
+            let pointer = (f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top());
+            let distance = |(x, y): (f64, f64)| (x - pointer.0).hypot(if by_rank { 0.0 } else { y - pointer.1 });
+            let distances = targets.iter().map(|&target| distance(place(target))).enumerate();
+            distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+        }
+    };
+    let onkeydown = {
+        let (point, onpick, last) = (point.clone(), props.onpick.clone(), props.targets.len().saturating_sub(1));
+        move |event: KeyboardEvent| {
+            let at = current.borrow().map(|at| at.min(last));
+            match (event.key().as_str(), at) {
+                ("Enter" | " ", Some(at)) => onpick.emit(at),
+                (key, _) => match stepped(key, at, last) {
+                    Some(next) => point.emit(Some(next)),
+                    None => return,
+                },
+            }
+            event.prevent_default();
+        }
+    };
+
+    let pickable = !props.targets.is_empty();
+    let hint = if pickable { " Arrow keys move between points, and Enter opens one." } else { "" };
+    html! {
+        <figure class="plot">
+            <figcaption>
+                <span class="plot-title">{props.heading.clone().unwrap_or_else(|| html! { {&props.chart.title} })}</span>
+                <SaveButtons chart={props.chart.clone()} />
+            </figcaption>
+            <div ref={node} class={classes!("plot-area", pickable.then_some("pickable"))}
+                style={format!("height:{height}px")} role={if pickable { "application" } else { "img" }}
+                aria-label={format!("{}{hint}", props.description)} tabindex={pickable.then_some("0")}
+                onmousemove={point.reform(nearest.clone())} onclick={props.onpick.when(nearest)}
+                onmouseleave={point.reform(|_| None)} onblur={point.reform(|_| None)}
+                onkeydown={pickable.then(|| Callback::from(onkeydown))}>
+                {(*picture).clone()}
+                <div aria-live={pickable.then_some("polite")}>
+                    if let Some(marker) = &props.marker {
+                        {marked(marker, place((marker.x, marker.y)), frame, width)}
+                    }
+                </div>
+            </div>
+            if props.legend && props.chart.legend().next().is_some() {
+                <ul class="legend">{for props.chart.legend().map(legend_entry)}</ul>
+            }
+        </figure>
+    }
+}
+
+fn stepped(key: &str, at: Option<usize>, last: usize) -> Option<usize> {
+    let by = |step: isize| at.map_or(0, |at| at.saturating_add_signed(step).min(last));
+    match key {
+        "ArrowRight" | "ArrowDown" => Some(by(1)),
+        "ArrowLeft" | "ArrowUp" => Some(by(-1)),
+        "PageDown" => Some(by(25)),
+        "PageUp" => Some(by(-25)),
+        "Home" => Some(0),
+        "End" => Some(last),
+        _ => None,
+    }
+}
+
+fn marked(marker: &Marker, (x, y): (f64, f64), frame: Frame, width: f64) -> Html {
+    let beside = if x < width / 2.0 { format!("left:{}px", x + 9.0) } else { format!("right:{}px", width - x + 9.0) };
+    let label_top = (y - 48.0).max(frame.top - 8.0);
+    html! {
+        <>
+            <span class="plot-rule" style={format!("left:{x}px;top:{}px;height:{}px", frame.top, frame.bottom - frame.top)} />
+            <span class="plot-dot" style={format!("left:{x}px;top:{y}px;--ink:{}", marker.ink.css())} />
+            <span class="plot-label" style={format!("{beside};top:{label_top}px")}>
+                <strong>{&marker.label}</strong>{&marker.detail}
+            </span>
+        </>
+    }
+}
+
+fn legend_entry((name, series): (&str, &Series)) -> Html {
+    let class = match series.shape {
+        Shape::Line { .. } => "line",
+        Shape::Dashes { .. } => "dashes",
+        Shape::Dots { .. } => "dot",
+        Shape::Rings { .. } => "ring",
+        Shape::Bars { .. } | Shape::Region => "patch",
+    };
+    let style = format!("--ink:{};opacity:{}", series.ink.css(), series.opacity.max(0.3));
+    html! { <li><i {class} {style} />{name}</li> }
+}
+
+#[derive(Properties, PartialEq)]
+struct SaveProps {
+    chart: Rc<Chart>,
+}
+
+#[component]
+fn SaveButtons(props: &SaveProps) -> Html {
+    let dispatch = use_dispatch();
+    let button = |format: &'static str| {
+        let (chart, dispatch) = (props.chart.clone(), dispatch.clone());
+        let label = format!("Save “{}” as {format}", chart.title);
+        let onclick = move |_| {
+            let (svg, dispatch) = (termsift_chart::for_slide(&chart), dispatch.clone());
+            let name = format!("{}.{}", save::stem(&chart.title), format.to_lowercase());
+            spawn_local(async move {
+                let saved = match format {
+                    "SVG" => save::file(&name, "image/svg+xml", svg.as_bytes()),
+                    _ => save::png(&name, &svg).await,
+                };
+                if let Err(error) = saved {
+                    dispatch.error(format!("{name} could not be saved: {}", cause(error)));
+                }
+            });
+        };
+        html! { <button class="quiet" data-format={format} aria-label={label.clone()} title={label} {onclick}>{format}</button> }
+    };
+    html! { <span class="plot-save">{button("SVG")}{button("PNG")}</span> }
+}

@@ -1,0 +1,26 @@
+//! What goes on behind the page: reading, parsing, scoring and storing follow the state, and report back as actions.
+
+mod address;
+mod analysis;
+mod autosave;
+mod deliveries;
+mod intake;
+pub(crate) mod office;
+pub(crate) mod pool;
+pub(crate) mod query;
+pub(crate) mod shelf;
+pub(crate) mod site;
+pub(crate) mod summary;
+pub(crate) mod task;
+
+use yew::prelude::*;
+
+/// Renders nothing.
+#[component]
+pub(crate) fn Work() -> Html {
+    address::use_address();
+    deliveries::use_deliveries();
+    analysis::use_analysis();
+    autosave::use_autosave();
+    Html::default()
+}
