@@ -3,7 +3,7 @@
 A line holds a word, its Zipf frequency in tenths, and its place in a small space of
 meanings: the main axes of all-MiniLM-L6-v2's embeddings, rounded to whole numbers.
 
-    pip install wordfreq==3.1.1 numpy onnxruntime tokenizers huggingface_hub
+    pip install wordfreq==3.1.1 numpy onnxruntime tokenizers==0.22.1 huggingface_hub
     python3 crates/lab/lexicon.py > words.tsv
 """
 

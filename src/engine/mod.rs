@@ -14,6 +14,7 @@ pub mod movers;
 pub mod rankings;
 pub mod review;
 pub mod rows;
+mod run;
 mod session;
 mod standing;
 pub mod term;
@@ -21,7 +22,8 @@ pub mod unithood;
 mod update;
 
 pub use session::Session;
-pub use update::{Commit, LoadData, Run, Stage, Unstage};
+pub use run::Run;
+pub use update::{Commit, LoadData, Stage, Unstage};
 
 use crate::rpc::Routes;
 

@@ -53,7 +53,7 @@ impl Query for GetOverview {
             (_, _, 0) => Some("The documents hold no words, so there are no candidates.".into()),
             _ => Some("The documents hold no nouns, so there are no candidates.".into()),
         };
-        Overview { sizes, candidates, measures: Measure::ALL.to_vec(), why_empty }
+        Overview { sizes, candidates, measures: session.analysis.as_ref().map(Analysis::measures).unwrap_or_default(), why_empty }
     }
 }
 

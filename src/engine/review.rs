@@ -1,27 +1,21 @@
 //! What the review needs beyond its rows.
 
 use serde::{Deserialize, Serialize};
-use termsift_project::Entry;
+use termsift_project::{Entry, Review};
+use termsift_rank::learned::Verdict;
+use termsift_rank::{Engine, Measure};
 
 use super::Session;
 use super::rows::Row;
 use crate::rpc::{Query, Routes};
 
 pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<GetRow>().add::<EntryFor>();
+    routes.add::<EntryFor>().add::<GetStop>();
 }
 
-/// One row, whether or not a list shows it.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct GetRow(pub String);
-
-impl Query for GetRow {
-    type State = Session;
-    type Answer = Option<Row>;
-
-    fn answer(self, session: &mut Session) -> Self::Answer {
-        Some(Row::new(session.item(&self.0)?, &[], session.analysis.as_ref()?, &session.standing))
-    }
+pub(super) fn apply(review: &Review, engine: &mut Engine) {
+    let verdict = |entry: &Entry| Some(Verdict { term: entry.name().into(), accepted: entry.verdict? == termsift_project::Verdict::Accepted });
+    engine.verdicts = review.entries.iter().filter(|_| !review.learning_off).filter_map(verdict).collect();
 }
 
 /// The entry for a written phrase: the one that it has under any of its forms, or a new one.
@@ -33,7 +27,22 @@ impl Query for EntryFor {
     type Answer = Entry;
 
     fn answer(self, session: &mut Session) -> Entry {
-        let row = GetRow(self.0.clone()).answer(session);
+        let row = session.item(&self.0).zip(session.analysis.as_ref()).map(|(item, analysis)| Row::new(item, &[], analysis, &session.standing));
         row.map_or_else(|| Entry { forms: vec![self.0], ..Entry::default() }, |row| row.entry)
+    }
+}
+
+/// The rank by OT+ at which to stop reading, and the score there.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct GetStop;
+
+impl Query for GetStop {
+    type State = Session;
+    type Answer = Option<(usize, f64)>;
+
+    fn answer(self, session: &mut Session) -> Self::Answer {
+        let analysis = session.analysis.as_ref()?;
+        let (rank, column) = (analysis.suggested_stop()?, analysis.column(Measure::OtPlus));
+        Some((rank, column.scores[column.order[rank - 1] as usize]))
     }
 }

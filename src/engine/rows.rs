@@ -21,6 +21,8 @@ pub struct GetRows {
     pub selection: Selection,
     pub measures: Vec<Measure>,
     pub range: Range<usize>,
+    /// A row that keeps its place, however the rest are reordered.
+    pub held: Option<(String, usize)>,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -89,7 +91,11 @@ impl Query for GetRows {
     type Answer = Rows;
 
     fn answer(self, session: &mut Session) -> Rows {
+        let held = self.held.and_then(|(key, place)| Some((session.item(&key)?, place)));
         let Some((analysis, standing, items)) = session.list(self.selection) else { return Rows::default() };
+        if let Some((from, to)) = held.and_then(|(item, to)| Some((items.iter().position(|&other| other == item)?, to.min(items.len() - 1)))) {
+            if from < to { items[from..=to].rotate_left(1) } else { items[to..=from].rotate_right(1) }
+        }
         let first = self.range.start.min(items.len());
         let shown = &items[first..self.range.end.min(items.len())];
         let rows = shown.iter().map(|&item| Row::new(item, &self.measures, analysis, standing)).collect();

@@ -1,11 +1,17 @@
 //! What the engine worker keeps between messages.
 
+use std::rc::Rc;
+
 use termsift_parse::Parsed;
-use termsift_project::Role;
+use termsift_project::{Marks, Role};
+use termsift_rank::unithood::Pair;
 use termsift_rank::{Analysis, Engine, Measure, RankError};
 
 use super::listing::{Item, Listing, Selection};
 use super::standing::Standing;
+
+/// Describing more pairs would make a slider lag, and the rest are nearly all met once.
+const MOST_PAIRS: usize = 20_000;
 
 pub(super) struct Staged {
     pub name: String,
@@ -19,6 +25,7 @@ pub struct Session {
     pub(super) engine: Engine,
     /// Documents that the next commit adds.
     pub(super) staged: Vec<Staged>,
+    pub(super) marks: Rc<Marks>,
     pub(super) standing: Standing,
     /// `None` when `problem` says why.
     pub(super) analysis: Option<Analysis>,
@@ -27,6 +34,7 @@ pub struct Session {
     pub(super) before: Option<Analysis>,
     /// The last listing, kept for scrolling.
     pub(super) listing: Option<Listing>,
+    pub(super) pairs: Option<Vec<Pair>>,
 }
 
 impl Session {
@@ -48,10 +56,16 @@ impl Session {
         apart.map(|&at| Item::Apart(at)).or_else(|| Some(Item::Candidate(self.candidate(key)?.1)))
     }
 
-    pub(super) fn list(&mut self, selection: Selection) -> Option<(&Analysis, &Standing, &[Item])> {
+    /// The most frequent pairs.
+    pub(super) fn pairs(&mut self) -> Option<(&Analysis, &[Pair])> {
+        let analysis = self.analysis.as_ref()?;
+        Some((analysis, self.pairs.get_or_insert_with(|| analysis.pairs(MOST_PAIRS))))
+    }
+
+    pub(super) fn list(&mut self, selection: Selection) -> Option<(&Analysis, &Standing, &mut [Item])> {
         let analysis = self.analysis.as_ref()?;
         self.listing.take_if(|listing| listing.selection != selection);
         let listing = self.listing.get_or_insert_with(|| Listing::new(selection, analysis, &self.standing));
-        Some((analysis, &self.standing, &listing.items))
+        Some((analysis, &self.standing, &mut listing.items))
     }
 }

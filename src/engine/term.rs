@@ -1,6 +1,7 @@
 //! One candidate, with every part of its scores.
 
 use serde::{Deserialize, Serialize};
+use termsift_rank::learned::OtPlus;
 use termsift_rank::{Analysis, Candidate, Explanation, LengthFactor, Measure, Smoothing, ZipfFit};
 
 use super::Session;
@@ -27,6 +28,7 @@ pub struct Term {
     /// A measure, its score and its rank.
     pub scores: Vec<(Measure, f64, u32)>,
     pub parts: Explanation,
+    pub learned: Option<OtPlus>,
     pub smoothing: Smoothing,
     /// s and q in the domain and in the contrast, where a law was fitted.
     pub laws: [Option<(f64, f64)>; 2],
@@ -45,6 +47,7 @@ impl Term {
             among: analysis.len(),
             scores: measures.iter().map(score).collect(),
             parts: analysis.explain(a),
+            learned: measures.contains(&Measure::OtPlus).then(|| analysis.explain_ot_plus(a)).flatten(),
             smoothing: analysis.settings().smoothing,
             laws: [law(&fits.domain), law(&fits.contrast)],
             length_factor: analysis.settings().length_factor,

@@ -4,15 +4,15 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
-use termsift_parse::Parsed;
 use termsift_project::{Counts, Document, Marks, Project, Review, Role};
+use termsift_rank::learned::{LearnedModel, ModelError};
 use termsift_rank::{ContrastTable, Corpus, Engine, Measure, Settings};
 use termsift_read::Failure;
 
+use super::run::Run;
 use super::session::Staged;
 use super::standing::Standing;
-use super::{Session, counts, unithood};
+use super::{Session, counts, review, unithood};
 use crate::jobs::reading::Given;
 use crate::rpc::{Query, Routes};
 
@@ -33,24 +33,13 @@ impl Query for LoadData {
     fn answer(self, session: &mut Session) -> Self::Answer {
         let table = ContrastTable::from_bytes(&self.contrast.bytes()?);
         session.engine.table = Some(Arc::new(table.map_err(|error| Failure::new(self.contrast.path, error.to_string()))?));
+        let Some(file) = self.learned else { return Ok(()) };
+        session.engine.model = match LearnedModel::from_bytes(&file.bytes()?) {
+            // Some hosts answer for a missing file with a page of their own.
+            Err(ModelError::Foreign) => None,
+            model => Some(Arc::new(model.map_err(|error| Failure::new(file.path, error.to_string()))?)),
+        };
         Ok(())
-    }
-}
-
-/// A parsed run of paragraphs, and where in its text it starts.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Run {
-    pub offset: usize,
-    pub parsed: ByteBuf,
-}
-
-impl Run {
-    pub(super) fn joined(runs: &[Run]) -> Parsed {
-        let mut whole = Parsed::default();
-        for run in runs {
-            whole.append(Parsed::from_bytes(&run.parsed).expect("a worker of this build wrote it"), run.offset);
-        }
-        whole
     }
 }
 
@@ -133,7 +122,7 @@ impl Query for Commit {
 
     fn answer(self, session: &mut Session) {
         let engine = &mut session.engine;
-        session.listing = None;
+        (session.listing, session.pairs) = (None, None);
         let last = session.analysis.take();
         if !self.removed.is_empty() || !session.staged.is_empty() || self.settings.swap != engine.settings.swap {
             // Ranks in another corpus say nothing, and its index would double the memory.
@@ -149,9 +138,13 @@ impl Query for Commit {
             corpus(engine, role).add(name, text, parsed);
         }
         engine.settings = self.settings;
-        self.marks.inspect(|marks| unithood::apply(marks, engine));
+        if let Some(marks) = self.marks {
+            unithood::apply(&marks, engine);
+            session.marks = marks;
+        }
         self.counts.inspect(|counts| counts::apply(counts, engine));
         let review = self.review.unwrap_or_else(|| session.standing.review.clone());
+        review::apply(&review, engine);
 
         let result = engine.analyse();
         (session.problem, session.analysis) = (result.as_ref().err().cloned(), result.ok());

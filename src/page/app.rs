@@ -5,9 +5,9 @@ use std::rc::Rc;
 use termsift_project::View;
 use yew::prelude::*;
 
-use crate::shell::{Bar, DropTarget, Notices, ProgressBar};
+use crate::shell::{Bar, DropTarget, Fetching, Notices, ProgressBar};
 use crate::state::{Dispatch, Pointed, Pointer, Same, State, use_store};
-use crate::views::{corpus, counts, evaluate, learn, models, rankings, review, settings, term, unithood};
+use crate::views::{corpus, evaluate, learn, models, rankings, review, settings, term, unithood};
 use crate::work::Work;
 
 #[component]
@@ -53,7 +53,7 @@ fn Page() -> Html {
         View::Learn => html! { <learn::Learn /> },
     };
     html! {
-        <counts::Fetching>
+        <Fetching>
             <Bar />
             <div class="workspace">
                 <main tabindex="-1" data-ready={(!state.is_busy() && !state.open.id.is_empty()).to_string()}
@@ -71,6 +71,6 @@ fn Page() -> Html {
             <ProgressBar />
             <DropTarget />
             <learn::Tour />
-        </counts::Fetching>
+        </Fetching>
     }
 }

@@ -1,6 +1,7 @@
 //! Builds the derived data files and measures ranking quality. `cargo xtask` runs it.
 
 mod contrast;
+mod learned;
 mod published;
 mod scoreboard;
 mod sources;
@@ -14,8 +15,12 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["contrast", data] => contrast::build(data.as_ref()),
+        ["ot-plus", data, ref words @ ..] if words.len() <= 1 => {
+            let domains = sources::domains(data.as_ref(), &sources::parser()?)?;
+            learned::build(&domains, &Arc::new(sources::contrast_table()?), words.first().map(Path::new))
+        }
         ["eval", data] => evaluate(data.as_ref()),
-        _ => bail!("usage: termsift-lab contrast|eval DATA"),
+        _ => bail!("usage: termsift-lab contrast DATA | ot-plus DATA [WORDS] | eval DATA"),
     }
 }
 
@@ -23,5 +28,6 @@ fn evaluate(data: &Path) -> Result<()> {
     let (parser, table) = (sources::parser()?, Arc::new(sources::contrast_table()?));
     let (domains, mut board) = (sources::domains(data, &parser)?, scoreboard::Scoreboard::default());
     published::report(&domains, &table, &mut board)?;
+    learned::report(data, &domains, &table, &parser, &mut board)?;
     board.close()
 }

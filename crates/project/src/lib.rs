@@ -9,11 +9,11 @@ mod marks;
 mod project;
 mod review;
 
-pub use counts::*;
+pub use counts::{Counts, counts_from_file, counts_to_file};
 pub use document::{Document, Role};
-pub use file::{FileError, from_file, to_file};
+pub use file::FileError;
 pub use gold::GoldList;
 pub use link::{Address, Link, Scope, View};
-pub use marks::*;
-pub use project::{Project, check_limits};
+pub use marks::{Mark, Marks};
+pub use project::{Project, check_limits, from_file, to_file};
 pub use review::{Entry, Review, Verdict};

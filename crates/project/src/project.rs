@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use termsift_rank::{ContrastMode, Settings};
 use termsift_read::limits::{MAX_DOCUMENTS, MAX_WORDS};
 
+use crate::file::{FileError, Format};
 use crate::{Counts, Document, GoldList, Marks, Review, Role};
+
+const FILE: Format = Format { name: "termsift-project", version: 1, holds: "project" };
 
 /// Its parts are shared, so that a copy is cheap and a changed part is quick to spot.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -119,10 +122,19 @@ impl Project {
         let pairs = self.documents.iter().map(|copy| (&**copy, *first.entry((copy.role, &copy.fingerprint)).or_insert(copy)));
         pairs.filter(|(copy, original)| copy.name != original.name).collect()
     }
+}
 
-    /// Whether two documents of one role share a name, which only a damaged file can bring about.
-    pub(crate) fn repeats_a_name(&self) -> bool {
-        let mut seen = HashSet::new();
-        !self.documents.iter().all(|document| seen.insert((document.role, &document.name)))
+pub fn to_file(project: &Project) -> String {
+    FILE.write(project)
+}
+
+pub fn from_file(text: &str) -> Result<Project, FileError> {
+    let project: Project = FILE.read(text)?;
+    let mut seen = HashSet::new();
+    if !project.documents.iter().all(|document| seen.insert((document.role, &document.name))) {
+        return Err(FileError::Damaged("two documents have one name".into()));
     }
+    let words = project.documents.iter().fold(0usize, |sum, document| sum.saturating_add(document.words));
+    check_limits(project.documents.len(), words).map_err(FileError::TooLarge)?;
+    Ok(project)
 }

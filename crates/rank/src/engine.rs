@@ -10,6 +10,7 @@ use crate::contrast::{Contrast, ContrastMode, ContrastTable};
 use crate::corpus::Corpus;
 use crate::counts::Counts;
 use crate::facts::{Facts, is_same};
+use crate::learned::{LearnedModel, Verdict};
 use crate::measures::Measure;
 use crate::pages::{Answer, FetchedCounts, Remote};
 use crate::settings::Settings;
@@ -36,6 +37,10 @@ pub struct Engine {
     pub settings: Settings,
     /// The user's rulings on pairs. Of two on the same pair, the later holds.
     pub overrides: Vec<Override>,
+    /// Without it there is no OT+.
+    pub model: Option<Arc<LearnedModel>>,
+    /// The reviewer's verdicts, from which OT+ learns.
+    pub verdicts: Vec<Verdict>,
     remote: Option<Arc<Remote>>,
     last: Option<Analysis>,
 }
@@ -93,8 +98,19 @@ impl Engine {
             None => Arc::new(Counts::new(candidates.clone(), contrast)),
         };
 
-        let (settings, remote) = (self.settings.clone(), self.remote.clone());
-        let facts = Facts { settings, text, candidates, variants, counts, remote };
+        let same_model = last.as_ref().filter(|last| is_same(&last.facts.model, &self.model));
+        let facts = Facts {
+            settings: self.settings.clone(),
+            text,
+            candidates,
+            variants,
+            counts,
+            remote: self.remote.clone(),
+            model: self.model.clone(),
+            verdicts: self.verdicts.as_slice().into(),
+            learned: same_model.map(|last| last.facts.learned.clone()).unwrap_or_default(),
+            lessons: Arc::default(),
+        };
         let column = |&measure: &Measure| match &last {
             Some(last) if (measure.definition().scores_alike)(&last.facts, &facts) => {
                 last.columns[measure as usize].clone()

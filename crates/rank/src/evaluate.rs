@@ -101,6 +101,12 @@ impl Evaluation {
         self.answers[a].iter().any(|&answer| self.is_hit(answer))
     }
 
+    /// How many of the candidate's distinct forms are gold terms, and how many it has.
+    pub fn hits(&self, a: usize) -> (u32, u32) {
+        let forms: BTreeSet<u32> = self.answers[a].iter().copied().collect();
+        (forms.iter().filter(|&&answer| self.is_hit(answer)).count() as u32, forms.len() as u32)
+    }
+
     pub fn quality(&self, measure: Measure) -> Quality {
         self.quality_of(&self.analysis.column(measure).order)
     }

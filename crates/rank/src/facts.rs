@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::candidates::Candidates;
 use crate::counts::Counts;
+use crate::learned::{Learned, LearnedModel, Lessons, Verdict};
 use crate::pages::Remote;
 use crate::settings::Settings;
 use crate::text::{Key, Text};
@@ -19,6 +20,10 @@ pub(crate) struct Facts {
     pub variants: Arc<OnceLock<Variants>>,
     pub counts: Arc<Counts>,
     pub remote: Option<Arc<Remote>>,
+    pub model: Option<Arc<LearnedModel>>,
+    pub verdicts: Arc<[Verdict]>,
+    pub learned: Arc<OnceLock<Learned>>,
+    pub lessons: Arc<OnceLock<Option<Lessons>>>,
 }
 
 /// The parts of a score that belong to one word.
@@ -30,6 +35,14 @@ pub struct OfWord<T> {
 }
 
 impl Facts {
+    pub(crate) fn learned(&self) -> Option<&Learned> {
+        self.model.as_ref().map(|model| self.learned.get_or_init(|| Learned::new(self, model)))
+    }
+
+    pub(crate) fn lessons(&self) -> Option<&Lessons> {
+        self.lessons.get_or_init(|| Lessons::new(self, self.learned()?, &self.verdicts)).as_ref()
+    }
+
     pub(crate) fn variants(&self) -> &Variants {
         self.variants.get_or_init(|| Variants::new(&self.candidates))
     }

@@ -17,6 +17,7 @@ mod engine;
 pub mod evaluate;
 mod evidence;
 mod facts;
+pub mod learned;
 mod lists;
 mod math;
 pub mod measures;
@@ -29,7 +30,7 @@ pub mod unithood;
 mod variants;
 mod zipf;
 
-pub use analysis::{Analysis, Candidate, DocumentsWith, Passage, Place};
+pub use analysis::{Analysis, Budget, Candidate, DocumentsWith, Passage, Place};
 pub use candidates::CandidateSet;
 pub use contrast::{ContrastMode, ContrastTable, TableError};
 pub use corpus::Corpus;

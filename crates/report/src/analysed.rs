@@ -1,5 +1,6 @@
 //! From an analysis to a glossary.
 
+use termsift_rank::learned::chance;
 use termsift_rank::{Analysis, Measure, Settings};
 
 use crate::{Entry, Form, Glossary};
@@ -41,6 +42,7 @@ impl Entry {
             docs: documents.len() as u32,
             contrast_freq: members.iter().map(|&member| analysis.counts(member).contrast.f).sum(),
             scores: measures.iter().map(|&measure| analysis.column(measure).scores[a]).collect(),
+            chance: measures.contains(&Measure::OtPlus).then(|| chance(analysis.column(Measure::OtPlus).scores[a])),
             example: analysis.example(&places),
             variants: named(false),
             abbreviations: named(true),

@@ -1,7 +1,6 @@
 //! A folder for each view or panel.
 
 pub(crate) mod corpus;
-pub(crate) mod counts;
 pub(crate) mod evaluate;
 pub(crate) mod learn;
 pub(crate) mod models;

@@ -92,7 +92,7 @@ pub(crate) struct NumberProps {
     pub children: Html,
 }
 
-fn number_input(props: &NumberProps, kind: &'static str, id: String) -> Html {
+fn number_input(props: &NumberProps, kind: &'static str, id: String, node: NodeRef) -> Html {
     let (slides, value) = (kind == "range", props.value);
     let (min, max) = props.useful.filter(|_| slides).unwrap_or((props.min, props.max));
     let read = move |event: Event| {
@@ -103,8 +103,8 @@ fn number_input(props: &NumberProps, kind: &'static str, id: String) -> Html {
         kept
     };
     html! {
-        <input type={kind} {id} aria-labelledby={format!("{}-label", props.id)}
-            min={min.to_string()} max={max.to_string()} step={props.step.to_string()} value={value.to_string()}
+        <input ref={node} type={kind} {id} aria-labelledby={format!("{}-label", props.id)}
+            min={min.to_string()} max={max.to_string()} step={props.step.to_string()}
             oninput={slides.then(|| props.onchange.reform(move |event: InputEvent| read(event.into())))}
             onchange={(!slides).then(|| props.onchange.reform(read))} />
     }
@@ -116,17 +116,20 @@ fn number_label(props: &NumberProps) -> Html {
 
 #[component]
 pub(crate) fn NumberField(props: &NumberProps) -> Html {
-    html! { <span class="field">{number_label(props)}{number_input(props, "number", props.id.to_string())}</span> }
+    let node = use_own_text(&props.value.to_string().into());
+    html! { <span class="field">{number_label(props)}{number_input(props, "number", props.id.to_string(), node)}</span> }
 }
 
 /// A slider (`#ID-slider`) with a box for the exact value (`#ID`).
 #[component]
 pub(crate) fn Slider(props: &NumberProps) -> Html {
+    let text = props.value.to_string().into();
+    let (exact, sliding) = (use_own_text(&text), use_own_text(&text));
     html! {
         <div class="slider">
             {number_label(props)}
-            {number_input(props, "number", props.id.to_string())}
-            {number_input(props, "range", format!("{}-slider", props.id))}
+            {number_input(props, "number", props.id.to_string(), exact)}
+            {number_input(props, "range", format!("{}-slider", props.id), sliding)}
         </div>
     }
 }
@@ -193,4 +196,12 @@ impl<T: 'static> When<T> for Callback<T> {
         let handler = self.clone();
         Callback::from(move |input| pick(input).into_iter().for_each(|found| handler.emit(found)))
     }
+}
+
+/// For an input that reports only when the user is done: it gets `text` when that changes, and no redraw resets it.
+#[hook]
+pub(crate) fn use_own_text(text: &AttrValue) -> NodeRef {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), text.clone()), |(node, text)| node.cast::<HtmlInputElement>().iter().for_each(|input| input.set_value(text)));
+    node
 }

@@ -6,15 +6,15 @@ use yew::prelude::*;
 
 /// A measure keeps this colour everywhere.
 pub(crate) fn ink(measure: Measure) -> Ink {
-    match measure.name() {
-        "ot" => Ink::Blue,
-        "th" => Ink::Vermilion,
-        "cw" => Ink::Green,
-        "ncv" => Ink::Purple,
-        "ot-plus" => Ink::Gold,
-        "tf-idf" => Ink::Sky,
-        "c-value" => Ink::Slate,
-        "weirdness" => Ink::Olive,
+    match measure {
+        Measure::Ot => Ink::Blue,
+        Measure::Th => Ink::Vermilion,
+        Measure::Cw => Ink::Green,
+        Measure::Ncv => Ink::Purple,
+        Measure::OtPlus => Ink::Gold,
+        Measure::TfIdf => Ink::Sky,
+        Measure::CValue => Ink::Slate,
+        Measure::Weirdness => Ink::Olive,
         _ => Ink::Brown,
     }
 }

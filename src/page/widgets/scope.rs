@@ -20,12 +20,25 @@ pub(crate) fn coverage(scope: Scope, candidates: usize) -> String {
     }
 }
 
-/// The measures that the link asks for and the engine has.
+#[hook]
+fn use_available(wanted: Vec<Measure>) -> Vec<Measure> {
+    let overview = use_query(GetOverview);
+    let available = overview.as_ref().map_or(&Measure::PUBLISHED[..], |overview| &overview.measures);
+    available.iter().copied().filter(|measure| wanted.contains(measure)).collect()
+}
+
+/// For plots and the matrix: the paper's four, and those that the link adds.
 #[hook]
 pub(crate) fn use_measures() -> Vec<Measure> {
-    let (mut measures, overview) = (use_store().link.measures(), use_query(GetOverview));
-    measures.retain(|measure| Measure::PUBLISHED.contains(measure) || overview.as_ref().is_some_and(|overview| overview.measures.contains(measure)));
-    measures
+    let wanted = use_store().link.measures();
+    use_available(wanted)
+}
+
+/// For lists and the Term panel: those, and OT+.
+#[hook]
+pub(crate) fn use_listed_measures() -> Vec<Measure> {
+    let wanted = use_store().link.measures();
+    use_available([wanted, vec![Measure::OtPlus]].concat())
 }
 
 /// The view's content or, while there are no candidates, the reason.
@@ -53,9 +66,16 @@ pub(crate) fn ScopeMenu() -> Html {
     html! { <Select<Scope> id="scope" label="Cover" {options} value={state.link.scope} onchange={dispatch.on_navigate(|link, scope| link.scope = scope)} /> }
 }
 
+#[derive(Properties, PartialEq)]
+pub(crate) struct MoreProps {
+    /// A measure that the view shows in any case.
+    #[prop_or_default]
+    pub but: Option<Measure>,
+}
+
 /// A switch for each measure beyond the paper's four.
 #[component]
-pub(crate) fn MoreMeasures() -> Html {
+pub(crate) fn MoreMeasures(props: &MoreProps) -> Html {
     let (state, dispatch, overview) = (use_store(), use_dispatch(), use_query(GetOverview));
     let switch = |&measure: &Measure| {
         let onchange = dispatch.on_navigate(move |link, on: bool| {
@@ -64,7 +84,7 @@ pub(crate) fn MoreMeasures() -> Html {
         });
         html! { <Check id={format!("also-{}", measure.name())} checked={state.link.also.contains(&measure)} {onchange}>{measure_name(measure)}</Check> }
     };
-    let extras = overview.iter().flat_map(|overview| &overview.measures).filter(|measure| !Measure::PUBLISHED.contains(measure));
+    let extras = overview.iter().flat_map(|overview| &overview.measures).filter(|measure| !Measure::PUBLISHED.contains(measure) && props.but != Some(**measure));
     html! {
         <div class="row screen-only" role="group" aria-label="More measures">
             <span class="note">{"Also show"}</span>

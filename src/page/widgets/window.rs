@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use termsift_app::engine::rows::{GetRows, Rows, Selection};
+use termsift_app::engine::Session;
+use termsift_app::rpc::Query;
 use termsift_rank::Measure;
 use web_sys::Element;
 use yew::prelude::*;
@@ -36,15 +38,26 @@ fn pitch(total: usize) -> f64 {
 
 /// The candidates in view. Another selection starts from the top.
 #[hook]
-pub(crate) fn use_rows(selection: &Selection, measures: &[Measure]) -> (Window, Rc<Rows>) {
+pub(crate) fn use_rows(selection: &Selection, measures: &[Measure], held: Option<(String, usize)>) -> (Window, Rc<Rows>) {
+    let query = |range| GetRows { selection: selection.clone(), measures: measures.to_vec(), range, held: held.clone() };
+    use_windowed_query(selection.clone(), &query, |rows| rows.total)
+}
+
+/// Asks for the rows in view, and goes back to the top when `list` changes.
+#[hook]
+pub(crate) fn use_windowed_query<L, Q>(list: L, query: &dyn Fn(Range<usize>) -> Q, total_of: fn(&Q::Answer) -> usize) -> (Window, Rc<Q::Answer>)
+where
+    L: PartialEq + 'static,
+    Q: Query<State = Session, Answer: Default> + Clone + PartialEq,
+{
     let total = use_mut_ref(|| 0);
     let known = *total.borrow();
     let window = use_window(known);
-    let rows = use_query(GetRows { selection: selection.clone(), measures: measures.to_vec(), range: window.rows.clone() });
+    let rows = use_query(query(window.rows.clone()));
     let rows = rows.unwrap_or_default();
-    total.replace(rows.total);
-    let window = Window { total: rows.total, ..window };
-    use_effect_with(selection.clone(), {
+    total.replace(total_of(&rows));
+    let window = Window { total: total_of(&rows), ..window };
+    use_effect_with(list, {
         let window = window.clone();
         move |_| window.to_top()
     });

@@ -2,6 +2,7 @@
 
 mod compare;
 mod concordance;
+mod learned;
 mod pairs;
 mod variants;
 mod wanted;
@@ -20,6 +21,7 @@ use crate::text::{Count, Form, Key};
 use crate::unithood::Override;
 use crate::unithood::merge::Units;
 use crate::zipf::ZipfFit;
+pub use wanted::Budget;
 pub use concordance::{DocumentsWith, Passage, Place};
 
 /// A snapshot that is cheap to clone.

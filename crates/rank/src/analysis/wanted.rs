@@ -1,6 +1,7 @@
 //! Which remote page counts to fetch next.
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use super::Analysis;
 use crate::measures::ThScorer;
@@ -9,27 +10,40 @@ use crate::pages::{CountSource, Query, Remote, identity};
 /// A candidate is frequent enough for remote similarities if it is among this many, and repeats.
 const FREQUENT: usize = 709;
 
+/// How many queries a run may send, and how many it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Budget {
+    pub total: usize,
+    pub spent: usize,
+}
+
 impl Analysis {
-    /// Up to `limit` queries that the remote source has neither answered nor failed: those of the
+    /// Up to `batch` queries that the remote source has neither answered nor failed: those of the
     /// most frequent pairs, then NGD for the selected candidate, then NGD for the frequent
     /// candidates whose ACC is the largest share of TH. Empty once nothing more is wanted.
-    pub fn wanted_queries(&self, limit: usize, selected: Option<usize>) -> Vec<Query> {
-        self.wanted(limit, |wanted| {
+    ///
+    /// A corpus has pairs enough for any budget, so its last third goes to NGD first.
+    pub fn next_queries(&self, budget: Budget, batch: usize, selected: Option<usize>) -> Vec<Query> {
+        let pairs = |wanted: &mut Wanted| {
             let mut judge = self.judge();
-            let meetings = self.units.meetings(&self.facts.text);
-            wanted.add(meetings.into_iter().map(|meeting| judge.queries(meeting)));
-            if !wanted.is_full() {
-                let scorer = ThScorer::new(&self.facts);
-                let candidates = selected.into_iter().chain(self.by_share_of_acc(&scorer));
-                wanted.add(candidates.flat_map(|a| self.similarity_queries(a, &scorer)));
+            wanted.add(self.units.meetings(&self.facts.text).into_iter().map(|meeting| judge.queries(meeting)));
+        };
+        let similarities = |wanted: &mut Wanted| {
+            let scorer = ThScorer::new(&self.facts);
+            let candidates = selected.into_iter().chain(self.by_share_of_acc(&scorer));
+            wanted.add(candidates.flat_map(|a| self.similarity_queries(a, &scorer)));
+        };
+        let for_pairs = (budget.total - budget.total / 3).saturating_sub(budget.spent);
+        let (left, order): (_, [&dyn Fn(&mut Wanted); 2]) = match for_pairs {
+            0 => (budget.total.saturating_sub(budget.spent), [&similarities, &pairs]),
+            _ => (for_pairs, [&pairs, &similarities]),
+        };
+        self.wanted(batch.min(left), |wanted| {
+            for add in order {
+                if !wanted.is_full() {
+                    add(wanted);
+                }
             }
-        })
-    }
-
-    /// The same for one candidate's similarities alone.
-    pub fn wanted_for(&self, a: usize, limit: usize) -> Vec<Query> {
-        self.wanted(limit, |wanted| {
-            wanted.add(self.similarity_queries(a, &ThScorer::new(&self.facts)))
         })
     }
 

@@ -8,6 +8,7 @@ mod frequency;
 mod ncv;
 mod ngd;
 mod ot;
+pub(crate) mod ot_plus;
 mod tf_idf;
 mod th;
 mod weirdness;
@@ -61,6 +62,7 @@ measures! {
     Th = "th" in th,
     Cw = "cw" in cw,
     Ncv = "ncv" in ncv,
+    OtPlus = "ot-plus" in ot_plus,
     Frequency = "frequency" in frequency,
     TfIdf = "tf-idf" in tf_idf,
     CValue = "c-value" in c_value,

@@ -114,9 +114,7 @@ impl<'a> Scorer<'a> {
     pub(crate) fn parts(&self, a: usize) -> Th {
         let Facts { candidates, counts, .. } = self.facts;
         let head_weight = self.word_weights[candidates.head(a) as usize];
-        let modifier_factor = (candidates.length(a) > 1).then(|| self.modifier_factor(a));
-        let weight =
-            modifier_factor.map_or(head_weight, |mf| Dw::complex(counts.f(a), &head_weight, &mf));
+        let (weight, modifier_factor) = self.own_weight(a);
         let context_words = candidates.context(a).len() as u32;
         let context_sum = sum(self.context(a).map(|(_, term)| term.product));
         let acdw = context_sum / f64::from(context_words.max(1));
@@ -140,6 +138,14 @@ impl<'a> Scorer<'a> {
     /// The same as [`Scorer::parts`] gives for a single word.
     pub(crate) fn word_weight(&self, key: Key) -> f64 {
         self.word_weights[key as usize].dw
+    }
+
+    /// DW, and for a complex candidate the MF in it.
+    pub(crate) fn own_weight(&self, a: usize) -> (Dw, Option<ModifierFactor>) {
+        let Facts { candidates, counts, .. } = self.facts;
+        let head = self.word_weights[candidates.head(a) as usize];
+        let modifier_factor = (candidates.length(a) > 1).then(|| self.modifier_factor(a));
+        (modifier_factor.map_or(head, |mf| Dw::complex(counts.f(a), &head, &mf)), modifier_factor)
     }
 
     fn modifier_factor(&self, a: usize) -> ModifierFactor {

@@ -5,7 +5,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::state::{Action, Delivery, Open, use_dispatch, use_store};
-use crate::widgets::controls::{FileButton, When, sets};
+use crate::widgets::controls::{FileButton, When, sets, use_own_text};
 use crate::widgets::downloads::SaveProject;
 use crate::widgets::figures::counted;
 use crate::widgets::layout::Dialog;
@@ -22,6 +22,7 @@ fn when(milliseconds: f64) -> String {
 pub(super) fn Projects() -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
     let (deletions, doomed) = (use_state_eq(|| 0), use_state(|| None::<Label>));
+    let name = use_own_text(&state.project().name.clone().into());
     let stored = use_stored(*deletions);
     let opens = |id: String| dispatch.on(move |_| Action::Deliver(Delivery::Project { id: Some(id.clone()), settings: None }));
     let rename = dispatch.on_edit(|project, name| project.name = name).when(|event: Event| {
@@ -73,7 +74,7 @@ pub(super) fn Projects() -> Html {
             <section class="card">
                 <h2>{"This project"}</h2>
                 <div class="row">
-                    <label class="field">{"Name"}<input id="project-name" value={state.project().name.clone()} onchange={rename} /></label>
+                    <label class="field">{"Name"}<input ref={name} id="project-name" onchange={rename} /></label>
                     <SaveProject />
                 </div>
                 <p class="note">{"The file holds the documents’ text, the settings, your verdicts and marks, and any fetched counts. Guard it as you would the documents. Clearing the browser’s site data deletes the projects kept here."}</p>

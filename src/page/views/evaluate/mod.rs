@@ -8,6 +8,7 @@ use std::rc::Rc;
 use termsift_app::engine::evaluation::{Evaluated, GetEvaluation};
 use termsift_app::engine::rankings::GetOverview;
 use termsift_project::GoldList;
+use termsift_rank::Measure;
 use termsift_rank::evaluate::{LeftOut, Quality};
 use yew::prelude::*;
 
@@ -16,7 +17,7 @@ use crate::widgets::figures::{counted, fixed, signed};
 use crate::widgets::layout::{ViewHead, scroll_x};
 use crate::widgets::list_file::ListFile;
 use crate::widgets::notation::measure_name;
-use crate::widgets::scope::{MoreMeasures, use_measures, with_candidates};
+use crate::widgets::scope::{MoreMeasures, use_listed_measures, with_candidates};
 use crate::work::query::{use_query, use_query_if};
 
 const SAMPLE_GOLD: &str = "sample-gold.txt";
@@ -26,7 +27,7 @@ const FIGURES: [Figure; 4] = [("f1", |q| q.f1), ("ap", |q| q.ap), ("p100", |q| q
 
 #[component]
 pub(crate) fn Evaluate() -> Html {
-    let (state, dispatch, measures, overview) = (use_store(), use_dispatch(), use_measures(), use_query(GetOverview));
+    let (state, dispatch, measures, overview) = (use_store(), use_dispatch(), use_listed_measures(), use_query(GetOverview));
     let gold = state.project().gold.clone();
     let answer = use_query_if(gold.clone().map(|gold| GetEvaluation { gold, measures: measures.clone() }));
     let lede = match &gold {
@@ -80,7 +81,10 @@ fn qualities(evaluated: &Evaluated) -> Html {
                 <b>{"f1"}</b>{" is the share of gold terms among as many answers as the list is long, "}<b>{"p100"}</b>{" the share among the first 100, and "}
                 <b>{"ap"}</b>{" the precision averaged over every gold term. "}<b>{"recall"}</b>{" is the share found at any rank, so only the candidate set changes it."}
             </p>
-            <MoreMeasures />
+            if evaluated.measures.iter().any(|judged| judged.measure == Measure::OtPlus) {
+                <p class="note">{"OT+ learned from ACTER’s corruption, dressage and wind lists, and goes on learning from your verdicts, so it has an unfair start on those."}</p>
+            }
+            <MoreMeasures but={Measure::OtPlus} />
         </section>
     }
 }

@@ -46,7 +46,7 @@ pub(crate) fn Rankings() -> Html {
                 <p class="note">{"Each frequency is drawn faintly under its running median. A good measure puts first the candidates on which the domain leads."}</p>
                 <MoreMeasures />
             </section>
-            <table::TermTable measures={measures.clone()} />
+            <table::TermTable />
             if let Some(statistics) = statistics.as_deref().and_then(Option::as_ref) {
                 <agreement::Agreement statistics={statistics.clone()} />
                 <section id="spreads" class="card">

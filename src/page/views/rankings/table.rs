@@ -10,20 +10,17 @@ use crate::widgets::export::ExportButton;
 use crate::widgets::figures::{count, counted, score};
 use crate::widgets::folding::FoldSwitch;
 use crate::widgets::notation::{f_contrast, f_domain, measure_name};
+use crate::widgets::scope::use_listed_measures;
 use crate::widgets::term_link::{on_select, term_link};
 use crate::widgets::window::use_rows;
 use crate::work::query::use_query_if;
 
-#[derive(Properties, PartialEq)]
-pub(super) struct TableProps {
-    pub measures: Vec<Measure>,
-}
-
 #[component]
-pub(super) fn TermTable(props: &TableProps) -> Html {
+pub(super) fn TermTable() -> Html {
+    let measures = use_listed_measures();
     let (state, dispatch, pointer, pointed) = (use_store(), use_dispatch(), use_pointer(), use_pointed());
     let selection = use_state_eq(|| Selection::all_by(Measure::Ot));
-    let (window, rows) = use_rows(&selection, &props.measures);
+    let (window, rows) = use_rows(&selection, &measures, None);
     let from_plot = pointed.as_ref().filter(|pointed| pointed.from_plot);
     let found = use_query_if(from_plot.map(|pointed| FindRow { selection: (*selection).clone(), key: pointed.key.clone() }));
     use_effect_with(found.as_deref().copied().flatten(), {
@@ -72,7 +69,7 @@ pub(super) fn TermTable(props: &TableProps) -> Html {
         <section id="terms" class="card">
             <div class="row apart">
                 <h2>{"Candidates "}<span id="row-count" class="badge" role="status">{counted(rows.total, "row")}</span></h2>
-                <span class="screen-only"><ExportButton selection={(*selection).clone()} measures={props.measures.clone()} /></span>
+                <span class="screen-only"><ExportButton selection={(*selection).clone()} measures={measures} /></span>
             </div>
             <div class="row screen-only">
                 <input id="search" type="search" placeholder="Search" aria-label="Search the candidates" value={selection.search.clone()}

@@ -1,6 +1,62 @@
+//! Which candidates belong in the glossary?
+
+mod card;
+mod commands;
+mod desk;
+mod filters;
+mod lists;
+
+use std::rc::Rc;
+
+use termsift_app::engine::rankings::GetOverview;
+use termsift_app::engine::rows::{Selection, SortBy, Status};
+use termsift_project::Verdict;
+use termsift_rank::Measure;
 use yew::prelude::*;
+
+use crate::state::{use_dispatch, use_store};
+use crate::widgets::controls::Check;
+use crate::widgets::export::ExportButton;
+use crate::widgets::figures::count;
+use crate::widgets::layout::ViewHead;
+use crate::widgets::scope::{use_listed_measures, with_candidates};
+use crate::work::query::use_query;
 
 #[component]
 pub(crate) fn Review() -> Html {
-    Html::default()
+    let (state, dispatch, measures, overview) = (use_store(), use_dispatch(), use_listed_measures(), use_query(GetOverview));
+    let chosen = use_state_eq(|| Selection { status: Some(Status::Open), with_apart: true, ..Selection::all_by(Measure::OtPlus) });
+    let available = overview.as_ref().map_or(&[][..], |overview| &overview.measures);
+    let selection = match chosen.sort {
+        SortBy::Score(measure) if !available.contains(&measure) => Selection { sort: SortBy::Score(Measure::Ot), ..(*chosen).clone() },
+        _ => (*chosen).clone(),
+    };
+    let review = &state.project().review;
+    let with = |verdict| count(review.entries.iter().filter(|entry| entry.verdict == Some(verdict)).count());
+    let lede = html! {
+        <>
+            <span id="tally" role="status">{format!("{} accepted, {} rejected. ", with(Verdict::Accepted), with(Verdict::Rejected))}</span>
+            <span class="keys">
+                <kbd>{"A"}</kbd>{" accepts, "}<kbd>{"R"}</kbd>{" rejects, "}<kbd>{"↑"}</kbd>{" "}<kbd>{"↓"}</kbd>{" move, "}<kbd>{"U"}</kbd>{" undoes."}
+            </span>
+        </>
+    };
+    let learn = dispatch.on_edit(|project, on: bool| Rc::make_mut(&mut project.review).learning_off = !on);
+    html! {
+        <>
+            <ViewHead title="Review" {lede}>
+                if available.contains(&Measure::OtPlus) {
+                    <Check id="learning" checked={!review.learning_off} onchange={learn}>{"Learn from my verdicts"}</Check>
+                }
+                <lists::Lists />
+                <ExportButton selection={selection.clone()} {measures} />
+            </ViewHead>
+            {with_candidates(overview.as_deref(), |_| html! {
+                <>
+                    {filters::filters(&chosen, selection.sort, available)}
+                    <desk::Desk selection={selection.clone()} />
+                </>
+            })}
+        </>
+    }
 }

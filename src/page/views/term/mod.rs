@@ -4,6 +4,7 @@ mod comparison;
 mod relatives;
 
 use termsift_app::engine::term::{GetTerm, Term};
+use termsift_project::View;
 use termsift_rank::Measure;
 use yew::prelude::*;
 
@@ -13,7 +14,7 @@ use crate::widgets::controls::sets;
 use crate::widgets::figures::{count, score};
 use crate::widgets::layout::Panel;
 use crate::widgets::notation::ink_style;
-use crate::widgets::scope::use_measures;
+use crate::widgets::scope::use_listed_measures;
 use crate::widgets::working::explanation;
 use crate::work::query::{use_query, use_query_if};
 
@@ -27,8 +28,8 @@ pub(crate) struct TermProps {
 
 #[component]
 pub(crate) fn TermPanel(props: &TermProps) -> Html {
-    let (state, dispatch, measures) = (use_store(), use_dispatch(), use_measures());
-    let chosen = use_state_eq(|| Measure::Ot);
+    let (state, dispatch, measures) = (use_store(), use_dispatch(), use_listed_measures());
+    let chosen = use_state_eq(|| if state.link.view == View::Review { Measure::OtPlus } else { Measure::Ot });
     let measure = Some(*chosen).filter(|measure| measures.contains(measure)).unwrap_or(Measure::Ot);
     let answer = use_query(GetTerm { name: props.term.clone(), measures: measures.clone() });
     let pinned = use_query_if(state.link.pinned.clone().map(|name| GetTerm { name, measures }));

@@ -4,8 +4,10 @@ mod bars;
 mod cw;
 mod ncv;
 mod ot;
+mod ot_plus;
 mod quantity;
 mod th;
+mod unithood;
 
 use std::rc::Rc;
 
@@ -15,6 +17,7 @@ use yew::prelude::*;
 
 pub(crate) use bars::{Step, waterfall};
 pub(crate) use quantity::{Quantity, Working};
+pub(crate) use unithood::pair_working;
 
 use super::figures::count;
 use super::notation::ink_style;
@@ -32,6 +35,7 @@ pub(crate) fn steps(term: &Term, measure: Measure) -> Vec<Step> {
     match measure {
         Measure::Ot => ot::steps(term),
         Measure::Th => th::steps(term),
+        Measure::OtPlus => term.learned.as_ref().map(ot_plus::steps).unwrap_or_default(),
         _ => Vec::new(),
     }
 }
@@ -42,6 +46,10 @@ pub(crate) fn explanation(term: &Term, measure: Measure) -> Html {
         Measure::Th => th::account(term),
         Measure::Cw => cw::account(term),
         Measure::Ncv => ncv::account(term),
+        Measure::OtPlus => match &term.learned {
+            Some(parts) => ot_plus::account(parts),
+            None => return Html::default(),
+        },
         _ => return html! { <p class="why">{format!("{} is a baseline. {}.", measure.label(), measure.description())}</p> },
     };
     let rank = term.rank(measure).map_or_else(String::new, |rank| format!(" ranks it {} of {}:", count(rank), count(term.among)));

@@ -1,0 +1,26 @@
+//! OT+: a sum of log-odds like OT, with more evidences, and with each one's contribution learned from gold lists.
+//!
+//! ```text
+//! words → usage → evidences → first sum → relatives' sums → evidences → second sum → + verdicts
+//! ```
+
+mod additive;
+mod evidences;
+mod format;
+mod group;
+mod lexicon;
+mod model;
+mod relatives;
+#[doc(hidden)]
+pub mod train;
+mod usage;
+mod verdicts;
+mod words;
+
+pub use format::ModelError;
+pub use group::Group;
+pub use model::{LearnedModel, OtPlus, chance};
+pub use verdicts::Verdict;
+
+pub(crate) use model::Learned;
+pub(crate) use verdicts::Lessons;

@@ -1,0 +1,117 @@
+//! The evidences that the second sum adds: what the first sum made of a candidate's relatives.
+
+use super::Group::Family;
+use super::evidences::{Evidence, least, mean, most};
+use super::words::WordFacts;
+use crate::facts::Facts;
+use crate::text::Key;
+
+/// A sum of scores and their number, from which one candidate's own can be left out.
+#[derive(Clone, Copy, Default)]
+struct Tally(f64, f64);
+
+impl Tally {
+    fn add(&mut self, score: f64) {
+        *self = Self(self.0 + score, self.1 + 1.0);
+    }
+
+    fn mean_without(self, own: Option<f64>) -> f64 {
+        let Self(sum, count) = own.map_or(self, |own| Self(self.0 - own, self.1 - 1.0));
+        if count > 0.0 { sum / count } else { f64::NAN }
+    }
+}
+
+pub(super) struct Families<'a> {
+    facts: &'a Facts,
+    words: &'a [WordFacts],
+    /// The first sum of each candidate.
+    scores: &'a [f64],
+    /// For each key: the two-word candidates that it starts, and that it ends.
+    pairs: Vec<[Tally; 2]>,
+    /// For each stem: its one-word candidates, and the best of their scores.
+    stems: Vec<(Tally, f64)>,
+    /// For each sentence, the scores of its words.
+    sentences: Vec<Tally>,
+    /// For each key.
+    word_scores: Vec<f64>,
+}
+
+impl<'a> Families<'a> {
+    pub(super) fn new(facts: &'a Facts, words: &'a [WordFacts], scores: &'a [f64]) -> Self {
+        let (mut pairs, mut stems) = (vec![[Tally::default(); 2]; words.len()], vec![(Tally::default(), f64::NAN); words.len()]);
+        let (mut sentences, mut word_scores) = (vec![Tally::default(); facts.text.sentences.len()], vec![f64::NAN; words.len()]);
+        for (a, &score) in scores.iter().enumerate() {
+            match *facts.candidates.keys(a) {
+                [word] => {
+                    let (tally, best) = &mut stems[words[word as usize].stem as usize];
+                    tally.add(score);
+                    (*best, word_scores[word as usize]) = (best.max(score), score);
+                    let places = facts.candidates.places(a).iter();
+                    places.for_each(|&place| sentences[facts.text.words[place as usize].sentence as usize].add(score));
+                }
+                [first, last] => {
+                    pairs[first as usize][0].add(score);
+                    pairs[last as usize][1].add(score);
+                }
+                _ => {}
+            }
+        }
+        Self { facts, words, scores, pairs, stems, sentences, word_scores }
+    }
+
+    pub(super) fn values(&self, a: usize) -> impl Iterator<Item = f32> {
+        RELATIVES.iter().map(move |(_, _, value)| value(self, a) as f32)
+    }
+
+    fn keys(&self, a: usize) -> &[Key] {
+        self.facts.candidates.keys(a)
+    }
+
+    fn own_if(&self, a: usize, words: usize) -> Option<f64> {
+        (self.keys(a).len() == words).then(|| self.scores[a])
+    }
+
+    /// The score of a part that is a candidate, and not the whole.
+    fn part(&self, a: usize, keys: &[Key]) -> f64 {
+        let is_part = (1..self.keys(a).len()).contains(&keys.len());
+        is_part.then(|| self.facts.candidates.number(keys)).flatten().map_or(f64::NAN, |b| self.scores[b])
+    }
+
+    fn words_of(&self, a: usize) -> impl Iterator<Item = f64> {
+        let keys = self.keys(a);
+        keys.iter().filter(|_| keys.len() > 1).map(|&key| self.word_scores[key as usize])
+    }
+
+    fn holders(&self, a: usize) -> impl Iterator<Item = f64> {
+        self.facts.candidates.holders(a).iter().map(|&b| self.scores[b as usize])
+    }
+
+    fn stem(&self, key: Key) -> (Tally, f64) {
+        self.stems[self.words[key as usize].stem as usize]
+    }
+
+    fn surroundings(&self, a: usize) -> f64 {
+        let mut places = self.facts.candidates.places(a).to_vec();
+        places.sort_unstable();
+        mean(places.iter().map(|&place| self.sentences[self.facts.text.words[place as usize].sentence as usize].mean_without(self.own_if(a, 1))))
+    }
+}
+
+#[rustfmt::skip]
+pub(super) const RELATIVES: &[Evidence<fn(&Families, usize) -> f64>] = &[
+    (Family, "its head alone", |f, a| f.part(a, &[f.facts.candidates.head(a)])),
+    (Family, "its first word alone", |f, a| f.part(a, &f.keys(a)[..1])),
+    (Family, "without its first word", |f, a| f.part(a, &f.keys(a)[1..])),
+    (Family, "without its last word", |f, a| f.part(a, &f.keys(a)[..f.keys(a).len() - 1])),
+    (Family, "its best word", |f, a| most(f.words_of(a))),
+    (Family, "its worst word", |f, a| least(f.words_of(a))),
+    (Family, "its best holder", |f, a| most(f.holders(a))),
+    (Family, "its lead on its best holder", |f, a| f.scores[a] - most(f.holders(a))),
+    (Family, "pairs with its head", |f, a| f.pairs[f.facts.candidates.head(a) as usize][1].mean_without(f.own_if(a, 2).filter(|_| f.keys(a)[1] == f.facts.candidates.head(a)))),
+    (Family, "pairs with its first word", |f, a| f.pairs[f.keys(a)[0] as usize][0].mean_without(f.own_if(a, 2))),
+    (Family, "words with its stem", |f, a| f.stem(f.facts.candidates.head(a)).0.mean_without(f.own_if(a, 1))),
+    (Family, "best with its head's stem", |f, a| f.stem(f.facts.candidates.head(a)).1),
+    (Family, "best with its first's stem", |f, a| f.stem(f.keys(a)[0]).1),
+    (Family, "its best variant", |f, a| most(f.facts.variants().group(a).iter().filter(|&&b| b as usize != a).map(|&b| f.scores[b as usize]))),
+    (Family, "words in its sentences", |f, a| f.surroundings(a)),
+];

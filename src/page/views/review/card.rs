@@ -1,0 +1,78 @@
+//! The row in hand: its verdict, what to say about it, and its contexts.
+
+use termsift_app::engine::rows::Row;
+use termsift_project::{Entry, Verdict};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::commands::Command;
+use crate::state::{use_dispatch, use_store};
+use crate::widgets::contexts::Contexts;
+use crate::widgets::controls::use_own_text;
+use crate::widgets::term_link::on_select;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct CardProps {
+    pub row: Row,
+    pub entry: Entry,
+    pub obey: Callback<Command>,
+    pub can_undo: bool,
+}
+
+#[component]
+pub(super) fn Card(CardProps { row, entry, obey, can_undo }: &CardProps) -> Html {
+    let (state, dispatch) = (use_store(), use_dispatch());
+    let edit = |field: fn(&mut Entry) -> &mut String| {
+        let entry = entry.clone();
+        obey.reform(move |text: String| {
+            let mut entry = entry.clone();
+            *field(&mut entry) = text.trim().into();
+            Command::Edit(entry)
+        })
+    };
+    let verdict = |verdict: Verdict, id: &'static str, label: &str, key: &str| html! {
+        <button {id} aria-pressed={(entry.verdict == Some(verdict)).to_string()} aria-keyshortcuts={key.to_owned()} onclick={obey.reform(move |_| Command::Judge(verdict))}>{label}</button>
+    };
+    let key = row.key.clone();
+    html! {
+        <section id="in-hand" class="card">
+            <div class="row apart">
+                <h2 aria-live="polite">{&row.term}</h2>
+                <div class="row">
+                    {verdict(Verdict::Accepted, "accept", "✓ Accept", "A")}
+                    {verdict(Verdict::Rejected, "reject", "✕ Reject", "R")}
+                    <button id="undo" class="quiet" disabled={!can_undo} onclick={obey.reform(|_| Command::Undo)}>{"Undo"}</button>
+                    <button id="why" class="quiet" onclick={on_select(&dispatch).reform(move |_| key.clone())}>{"Why this rank?"}</button>
+                </div>
+            </div>
+            <div key={row.key.as_str()} class="fields">
+                <TextField id="preferred" label="Preferred form" hint={row.term.clone()} value={entry.preferred.clone()} onchange={edit(|entry| &mut entry.preferred)} />
+                <TextField id="note" label="Note" hint="" value={entry.note.clone()} onchange={edit(|entry| &mut entry.note)} />
+                <TextField id="example" label="Example" hint="Open a line below to choose one" value={entry.example.clone()} onchange={edit(|entry| &mut entry.example)} />
+            </div>
+            <Contexts name={row.key.clone()} folded={state.project().review.fold_variants} onexample={edit(|entry| &mut entry.example)} />
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct FieldProps {
+    id: AttrValue,
+    label: AttrValue,
+    hint: AttrValue,
+    value: AttrValue,
+    onchange: Callback<String>,
+}
+
+#[component]
+fn TextField(props: &FieldProps) -> Html {
+    let node = use_own_text(&props.value);
+    let onchange = props.onchange.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value());
+    // Leaving the field gives the keys back to the list.
+    let onkeydown = |event: KeyboardEvent| {
+        if matches!(event.key().as_str(), "Enter" | "Escape") {
+            let _ = event.target_unchecked_into::<HtmlInputElement>().blur();
+        }
+    };
+    html! { <label class="note">{&props.label}<input ref={node} id={&props.id} placeholder={&props.hint} {onchange} {onkeydown} /></label> }
+}

@@ -1,0 +1,114 @@
+//! What the reviewer can do, and the keys that do it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use termsift_app::engine::rows::{Row, Rows, Status};
+use termsift_project::{Entry, Review, Verdict};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::state::Dispatch;
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Hand {
+    pub row: Row,
+    pub place: usize,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Command {
+    /// The same verdict again takes it back.
+    Judge(Verdict),
+    Step(isize),
+    Take(usize),
+    Edit(Entry),
+    Undo,
+}
+
+/// The rows lag a moment behind the project, so what was said is read from the project.
+pub(super) fn said(review: &Review, row: &Row) -> Entry {
+    review.entry(row.entry.name()).cloned().unwrap_or_else(|| Entry { forms: row.entry.forms.clone(), ..Entry::default() })
+}
+
+pub(super) struct Hands {
+    pub review: Rc<Review>,
+    pub rows: Rc<Rows>,
+    pub status: Option<Status>,
+    pub hand: Option<Hand>,
+    pub take: UseStateSetter<Option<Hand>>,
+    /// What each change replaced, and the row that it was made on.
+    pub history: Rc<RefCell<Vec<(Entry, Hand)>>>,
+    pub dispatch: Dispatch,
+}
+
+impl Hands {
+    fn is_listed(&self, verdict: Option<Verdict>) -> bool {
+        self.status.is_none_or(|status| match verdict {
+            Some(Verdict::Accepted) => status == Status::Accepted,
+            Some(Verdict::Rejected) => status == Status::Rejected,
+            None => matches!(status, Status::Open | Status::Known),
+        })
+    }
+
+    /// The nearest row that is still listed, in one direction.
+    fn neighbour(&self, hand: &Hand, step: isize) -> Option<Row> {
+        let at = self.rows.rows.iter().position(|row| row.key == hand.row.key)?;
+        let rows = (1..).map_while(|steps| self.rows.rows.get(at.checked_add_signed(step * steps)?));
+        rows.into_iter().find(|row| self.is_listed(said(&self.review, row).verdict)).cloned()
+    }
+
+    fn put(&self, entry: Entry) {
+        self.dispatch.edit(|project| Rc::make_mut(&mut project.review).put(entry));
+    }
+
+    fn change(&self, hand: &Hand, entry: Entry) {
+        self.history.borrow_mut().push((said(&self.review, &hand.row), hand.clone()));
+        self.put(entry);
+    }
+
+    pub(super) fn obey(&self, command: Command) {
+        match (command, &self.hand) {
+            (Command::Undo, _) => {
+                if let Some((entry, hand)) = self.history.borrow_mut().pop() {
+                    self.put(entry);
+                    self.take.set(Some(hand));
+                }
+            }
+            (Command::Take(at), _) => self.take.set(self.rows.rows.get(at).map(|row| Hand { row: row.clone(), place: self.rows.first + at })),
+            (Command::Step(step), Some(hand)) => {
+                let next = self.neighbour(hand, step).map(|row| Hand { row, place: hand.place.saturating_add_signed(step) });
+                self.take.set(next.or(Some(hand.clone())));
+            }
+            (Command::Edit(entry), Some(hand)) => {
+                self.change(hand, entry);
+                self.take.set(Some(hand.clone()));
+            }
+            (Command::Judge(verdict), Some(hand)) => {
+                let before = said(&self.review, &hand.row);
+                let verdict = Some(verdict).filter(|_| before.verdict != Some(verdict));
+                self.change(hand, Entry { verdict, ..before });
+                let stays = self.is_listed(verdict);
+                let next = self.neighbour(hand, 1).map(|row| Hand { row, place: hand.place + usize::from(stays) });
+                self.take.set(next.or(stays.then(|| hand.clone())));
+            }
+            (_, None) => {}
+        }
+    }
+}
+
+pub(super) fn command_for(event: &KeyboardEvent) -> Option<Command> {
+    let target = event.target()?.dyn_into::<Element>().ok()?;
+    let is_typing = target.closest("input:not([type=checkbox]), textarea, select, dialog, aside").ok()?.is_some();
+    match (event.key().to_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {
+        _ if is_typing || event.alt_key() => None,
+        ("a", false) => Some(Command::Judge(Verdict::Accepted)),
+        ("r", false) => Some(Command::Judge(Verdict::Rejected)),
+        ("arrowdown" | "j", false) => Some(Command::Step(1)),
+        ("arrowup" | "k", false) => Some(Command::Step(-1)),
+        ("u", false) | ("z", true) => Some(Command::Undo),
+        _ => None,
+    }
+}
+

@@ -1,0 +1,123 @@
+//! The list, and the row in hand beside it.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use termsift_app::engine::review::GetStop;
+use termsift_app::engine::rows::{Row, Selection, SortBy, Status};
+use termsift_project::Verdict;
+use termsift_rank::Measure;
+use termsift_rank::learned::chance;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::card::Card;
+use super::commands::{Command, Hand, Hands, command_for, said};
+use crate::browser::document;
+use crate::state::{use_dispatch, use_store};
+use crate::widgets::figures::{count, counted, percent, score};
+use crate::widgets::notation::measure_name;
+use crate::widgets::window::use_rows;
+use crate::work::query::use_query_if;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct DeskProps {
+    pub selection: Selection,
+}
+
+#[component]
+pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
+    let (state, dispatch) = (use_store(), use_dispatch());
+    let (taken, history) = (use_state_eq(|| None::<Hand>), use_mut_ref(Vec::new));
+    let measure = if let SortBy::Score(measure) = selection.sort { measure } else { Measure::Ot };
+    let (window, rows) = use_rows(selection, &[measure], taken.as_ref().map(|hand| (hand.row.key.clone(), hand.place)));
+    let stop = use_query_if((measure == Measure::OtPlus).then_some(GetStop)).and_then(|stop| *stop);
+    use_effect_with((selection.clone(), state.open.id.clone(), state.project().settings.clone()), {
+        let taken = taken.setter();
+        move |_| taken.set(None)
+    });
+    use_effect_with(state.open.id.clone(), {
+        let history = history.clone();
+        move |_| history.borrow_mut().clear()
+    });
+    use_effect_with(taken.as_ref().map(|hand| hand.place), {
+        let window = window.clone();
+        move |place| place.iter().for_each(|&place| window.reveal(place))
+    });
+
+    let fresh = |hand: Hand| Hand { row: rows.rows.iter().find(|row| row.key == hand.row.key).cloned().unwrap_or(hand.row), ..hand };
+    let hand = (*taken).clone().map(fresh).or_else(|| rows.rows.first().map(|row| Hand { row: row.clone(), place: rows.first }));
+    let (review, can_undo) = (state.project().review.clone(), !history.borrow().is_empty());
+    let hands = Hands { review: review.clone(), rows: rows.clone(), status: selection.status, hand: hand.clone(), take: taken.setter(), history, dispatch };
+    let obey = Callback::from(move |command| hands.obey(command));
+    use_effect({
+        let obey = obey.clone();
+        move || {
+            let listener = EventListener::new_with_options(&document(), "keydown", EventListenerOptions::enable_prevent_default(), move |event| {
+                if let Some(command) = command_for(event.unchecked_ref()) {
+                    event.prevent_default();
+                    obey.emit(command);
+                }
+            });
+            move || drop(listener)
+        }
+    });
+
+    let shows_chance = rows.measures == [Measure::OtPlus];
+    let line = |(at, row): (usize, &Row)| {
+        let entry = said(&review, row);
+        let (sign, status) = match entry.verdict {
+            Some(Verdict::Accepted) => ("✓", "accepted"),
+            Some(Verdict::Rejected) => ("✕", "rejected"),
+            None if row.status == Status::Known => ("●", "known"),
+            None => ("", "open"),
+        };
+        let in_hand = hand.as_ref().is_some_and(|hand| hand.row.key == row.key);
+        let value = row.scores.first().map(|&(value, _)| value);
+        let is_past = stop.zip(value).is_some_and(|((_, last), value)| shows_chance && value < last);
+        html! {
+            <tr key={row.key.as_str()} class={classes!(status, in_hand.then_some("chosen"), is_past.then_some("past"))} data-key={row.key.clone()}
+                aria-current={in_hand.then_some("true")} onclick={obey.reform(move |_| Command::Take(at))}>
+                <td class="sign" title={status}>{sign}</td>
+                <th scope="row">
+                    {if entry.preferred.is_empty() { &row.term } else { &entry.preferred }}
+                    if !row.variants.is_empty() { <span class="note">{format!(" · {}", row.variants.join(", "))}</span> }
+                </th>
+                <td class="number">{value.map(|_| count(row.freq))}</td>
+                if let Some(value) = value.filter(|_| shows_chance) {
+                    <td class="number chance" style={format!("--share:{}", percent(chance(value)))}>{percent(chance(value))}</td>
+                } else {
+                    <td class="number">{value.map_or("added".into(), score)}</td>
+                }
+            </tr>
+        }
+    };
+    html! {
+        <div class="desk">
+            <section id="review-list" class="card" aria-label="Candidates to review">
+                <div ref={&window.node} class="windowed" tabindex="0" role="group" aria-label="Rows">
+                    <table>
+                        <thead>
+                            <tr>
+                                <th scope="col" class="sign"><span class="unseen">{"Status"}</span></th>
+                                <th scope="col" id="review-count">{counted(rows.total, "row")}</th>
+                                <th scope="col" class="number">{"Uses"}</th>
+                                <th scope="col" class="number">if shows_chance { {"Chance"} } else { {measure_name(measure)} }</th>
+                            </tr>
+                        </thead>
+                        {window.body(rows.first, rows.rows.iter().enumerate().map(line))}
+                    </table>
+                </div>
+                if let Some((rank, last)) = stop {
+                    <p id="stop" class="note">{format!("Suggested stop: after the first {}, where the chance falls below {}. Later rows are in italics.", count(rank), percent(chance(last)))}</p>
+                }
+            </section>
+            if let Some(Hand { row, .. }) = hand {
+                <Card entry={said(&review, &row)} {row} {obey} {can_undo} />
+            } else {
+                <div class="card empty">
+                    <p>{"No row matches these filters."}</p>
+                    if can_undo { <p><button id="undo" onclick={obey.reform(|_| Command::Undo)}>{"Undo"}</button></p> }
+                </div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,30 @@
+//! Which rows the review shows.
+
+use termsift_app::engine::rows::{Selection, SortBy, Status};
+use termsift_rank::Measure;
+use yew::prelude::*;
+
+use crate::widgets::controls::{NumberField, Segmented, Select, on_change, typed};
+use crate::widgets::folding::FoldSwitch;
+
+fn named<T: Copy>(options: &[(T, &'static str)]) -> Vec<(T, AttrValue)> {
+    options.iter().map(|&(value, name)| (value, name.into())).collect()
+}
+
+pub(super) fn filters(selection: &UseStateHandle<Selection>, sort: SortBy, measures: &[Measure]) -> Html {
+    let statuses = named(&[(Some(Status::Open), "To do"), (Some(Status::Accepted), "Accepted"), (Some(Status::Rejected), "Rejected"), (Some(Status::Known), "Known"), (None, "All")]);
+    let lengths = named(&[(Selection::ANY_LENGTH, "any"), ((1, 1), "one"), ((2, 2), "two"), ((2, u32::MAX), "two or more"), ((3, u32::MAX), "three or more")]);
+    let names = named(&[(None, "too"), (Some(false), "hidden"), (Some(true), "only")]);
+    let orders: Vec<_> = measures.iter().map(|&measure| (SortBy::Score(measure), measure.label().into())).chain([(SortBy::Term, "A to Z".into())]).collect();
+    html! {
+        <div class="row">
+            <Segmented<Option<Status>> id="status" label="Status" options={statuses} value={selection.status} onchange={on_change(selection, |s, status| s.status = status)} />
+            <input id="review-search" type="search" placeholder="Search" aria-label="Search" value={selection.search.clone()} oninput={on_change(selection, |s, event| s.search = typed(event))} />
+            <Select<SortBy> id="review-order" label="Order" options={orders} value={sort} onchange={on_change(selection, |s, sort| s.sort = sort)} />
+            <Select<(u32, u32)> id="review-words" label="Words" options={lengths} value={selection.words} onchange={on_change(selection, |s, words| s.words = words)} />
+            <Select<Option<bool>> id="review-names" label="Proper names" options={names} value={selection.proper_names} onchange={on_change(selection, |s, names| s.proper_names = names)} />
+            <NumberField id="review-freq" value={f64::from(selection.min_freq)} min={1.0} max={1e6} onchange={on_change(selection, |s, least: f64| s.min_freq = least as u32)}>{"Fewest uses"}</NumberField>
+            <FoldSwitch />
+        </div>
+    }
+}

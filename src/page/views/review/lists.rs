@@ -1,0 +1,79 @@
+//! The stop list, the known terms, and adding a term by hand.
+
+use std::rc::Rc;
+
+use termsift_project::Review;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::state::{use_dispatch, use_store};
+use crate::widgets::add_selection::{accept_phrase, tidy};
+use crate::widgets::controls::{sets, use_own_text};
+use crate::widgets::figures::count;
+use crate::widgets::layout::Dialog;
+use crate::widgets::list_file::ListFile;
+
+#[component]
+pub(super) fn Lists() -> Html {
+    let (state, dispatch, shown) = (use_store(), use_dispatch(), use_state_eq(|| false));
+    let review = &state.project().review;
+    let list = |id: &'static str, title: &str, about: &str, terms: &[String], field: fn(&mut Review) -> &mut Vec<String>| {
+        let retype = dispatch.on_edit(move |project, event: Event| {
+            let text = event.target_unchecked_into::<HtmlInputElement>().value();
+            *field(Rc::make_mut(&mut project.review)) = text.lines().map(str::trim).filter(|line| !line.is_empty()).map(String::from).collect();
+        });
+        let onread = dispatch.on_edit(move |project, (_, terms): (String, Vec<String>)| {
+            let list = field(Rc::make_mut(&mut project.review));
+            list.extend(terms);
+            list.sort();
+            list.dedup();
+        });
+        html! {
+            <div class="stack">
+                <h3><label for={id}>{title}</label>{" "}<span class="badge">{count(terms.len())}</span></h3>
+                <p class="note">{about}</p>
+                <Lines {id} text={terms.join("\n")} onchange={retype} />
+                <div><ListFile id={format!("{id}-file")} {onread}>{"Add from a file"}</ListFile></div>
+            </div>
+        }
+    };
+    let add = {
+        let (state, dispatch) = (state.clone(), dispatch.clone());
+        move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            if let Some(phrase) = tidy(&input.value()) {
+                accept_phrase(phrase, &state, dispatch.clone());
+                input.set_value("");
+            }
+        }
+    };
+    html! {
+        <>
+            <input id="add-term" placeholder="Add a missed term…" aria-label="Type a missed term, then Enter" onchange={add} />
+            <button id="open-lists" onclick={sets(&shown, true)}>{"Lists…"}</button>
+            if *shown {
+                <Dialog id="lists" title="Lists" onclose={sets(&shown, false)}>
+                    <p class="note">{"One word or phrase a line. Case and plurals do not matter, and no score changes."}</p>
+                    <div class="plot-pair">
+                        {list("stop-list", "Stop list", "Hidden from every list and export.", &review.stop_list, |review| &mut review.stop_list)}
+                        {list("known-terms", "Known terms", "Already in your glossary, so left out of “To do”.", &review.known_terms, |review| &mut review.known_terms)}
+                    </div>
+                    <div><button id="lists-done" class="primary" onclick={sets(&shown, false)}>{"Done"}</button></div>
+                </Dialog>
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct LinesProps {
+    id: AttrValue,
+    text: AttrValue,
+    onchange: Callback<Event>,
+}
+
+#[component]
+fn Lines(props: &LinesProps) -> Html {
+    let node = use_own_text(&props.text);
+    html! { <textarea ref={node} id={&props.id} rows="10" onchange={&props.onchange} /> }
+}

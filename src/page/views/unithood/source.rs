@@ -1,0 +1,163 @@
+//! Whose pages are counted: this corpus, a source behind a proxy, or a file of counts.
+
+use std::rc::Rc;
+
+use termsift_app::jobs::reading::Given;
+use termsift_project::{Project, counts_from_file, counts_to_file};
+use termsift_rank::FetchedCounts;
+use termsift_read::Failure;
+use yew::prelude::*;
+
+use crate::browser::fetch::text_of;
+use crate::browser::{preferences, save};
+use crate::state::{Dispatch, use_dispatch, use_store};
+use crate::widgets::controls::{FileButton, NumberField, on_change, sets, typed};
+use crate::widgets::downloads::download;
+use crate::widgets::figures::{count, counted};
+use crate::widgets::layout::Dialog;
+use crate::work::fetching::Order;
+use crate::work::proxy::{Proxy, Source};
+use crate::work::task::until_cleanup;
+
+const ADDRESS: &str = "proxy";
+const DEFAULT_BUDGET: usize = 600;
+
+fn choose(project: &mut Project, counts: FetchedCounts) {
+    let all = Rc::make_mut(&mut project.counts);
+    all.chosen = Some(counts.source.clone());
+    all.add(counts);
+}
+
+fn load(dispatch: Dispatch, files: Vec<Given>) {
+    yew::platform::spawn_local(async move {
+        for file in files {
+            let read = async { counts_from_file(&text_of(&file).await?).map_err(|error| Failure::new(&file.path, error.to_string())) };
+            match read.await {
+                Ok(counts) => dispatch.edit(|project| choose(project, counts)),
+                Err(failure) => dispatch.error(format!("{failure}.")),
+            }
+        }
+    });
+}
+
+#[component]
+pub(super) fn Sources() -> Html {
+    let (state, dispatch) = (use_store(), use_dispatch());
+    let draft = use_state_eq(|| Proxy { address: preferences::get(ADDRESS).unwrap_or_default(), token: String::new() });
+    // The proxy that was last tested, and how many tests there have been.
+    let tested = use_state_eq(|| ((*draft).clone(), 0));
+    let offered = use_state_eq(|| None::<Result<Vec<Source>, String>>);
+    use_effect_with((*tested).clone(), {
+        let offered = offered.setter();
+        move |(proxy, _)| {
+            preferences::set(ADDRESS, &proxy.address);
+            offered.set(None);
+            let proxy = proxy.clone();
+            until_cleanup(async move { offered.set(Some(proxy.sources().await)) })
+        }
+    });
+    let counts = &state.project().counts;
+    let sources: &[Source] = offered.as_ref().and_then(|offered| offered.as_deref().ok()).unwrap_or_default();
+
+    let radio = |id: Option<&str>, name: &str, about: String| {
+        let blank = id.map(|id| FetchedCounts { source: id.into(), name: name.into(), ..FetchedCounts::default() });
+        let onchange = dispatch.on_edit(move |project, _| match blank.clone() {
+            Some(counts) => choose(project, counts),
+            None => Rc::make_mut(&mut project.counts).chosen = None,
+        });
+        let held = id.and_then(|id| counts.of(id)).map_or(0, |held| held.answers.iter().filter(|answer| answer.count.is_some()).count());
+        html! {
+            <label class="source-choice">
+                <input type="radio" name="source" value={id.unwrap_or_default().to_owned()} checked={counts.chosen.as_deref() == id} {onchange} />
+                <span><b>{name}</b>{" "}if held > 0 { <span class="badge">{counted(held, "count")}</span> }<br /><span class="note">{about}</span></span>
+            </label>
+        }
+    };
+    let remote = |source: &Source| radio(Some(&source.id), &source.name, format!("Phrases go to {}.{}", source.host, if source.estimate { " Its counts are only estimates." } else { "" }));
+    let offline = counts.sources.iter().filter(|held| !held.answers.is_empty() || counts.chosen.as_ref() == Some(&held.source)).filter(|held| sources.iter().all(|source| source.id != held.source));
+    let save = counts.in_use().filter(|counts| !counts.answers.is_empty()).map(|counts| {
+        let (counts, dispatch) = (counts.clone(), dispatch.clone());
+        Callback::from(move |_| download(&dispatch, &format!("{}-counts.json", save::stem(&counts.name)), "application/json", counts_to_file(&counts).as_bytes()))
+    });
+    let test = sets(&tested, ((*draft).clone(), tested.1 + 1));
+    html! {
+        <div class="corpus-grid">
+            <section id="sources" class="card">
+                <h2>{"The source"}</h2>
+                <div class="stack" role="radiogroup" aria-label="Source of page counts">
+                    {radio(None, "This corpus", "Each sentence counts as a page. Nothing is sent anywhere.".into())}
+                    {for sources.iter().map(remote)}
+                    {for offline.map(|held| radio(Some(&held.source), &held.name, "From the counts that this project holds.".into()))}
+                </div>
+                if let Some(source) = sources.iter().find(|source| counts.chosen.as_ref() == Some(&source.id)) {
+                    <Fetch proxy={tested.0.clone()} source={source.clone()} />
+                }
+                <div class="row">
+                    <button id="save-counts" disabled={save.is_none()} onclick={save}>{"Save the counts"}</button>
+                    <FileButton id="load-counts" onpick={let dispatch = dispatch.clone(); move |files| load(dispatch.clone(), files)}>{"Load counts"}</FileButton>
+                    <span class="note">{"To repeat a lesson offline."}</span>
+                </div>
+            </section>
+            <section id="proxy" class="card">
+                <h2>{"The proxy"}</h2>
+                <p class="note">{"A browser cannot ask search services itself, so a small proxy does. It is part of "}<code>{"termsift serve"}</code>{"."}</p>
+                <form class="row" onsubmit={test.reform(|event: SubmitEvent| event.prevent_default())}>
+                    <label class="field">{"Address"}<input id="proxy-address" placeholder="this site" value={draft.address.clone()} oninput={on_change(&draft, |proxy, event| proxy.address = typed(event))} /></label>
+                    <label class="field">{"Token"}<input id="proxy-token" type="password" autocomplete="off" placeholder="if it wants one" size="12" value={draft.token.clone()} oninput={on_change(&draft, |proxy, event| proxy.token = typed(event))} /></label>
+                    <button id="test-proxy">{"Test"}</button>
+                </form>
+                <p id="proxy-status" role="status">
+                    {match &*offered {
+                        None => "Testing…".into(),
+                        Some(Ok(sources)) => format!("The proxy answers, and offers {}.", counted(sources.len(), "source")),
+                        Some(Err(reason)) => reason.clone(),
+                    }}
+                </p>
+                if !sources.iter().any(|source| source.name.contains("Wikipedia")) {
+                    <p class="note">
+                        {"Wikipedia asks who is calling. To switch it on, start the proxy with "}<code>{"--contact you@example.org"}</code>{", or set "}<code>{"TERMSIFT_CONTACT"}</code>{"."}
+                    </p>
+                }
+            </section>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct FetchProps {
+    proxy: Proxy,
+    source: Source,
+}
+
+#[component]
+fn Fetch(FetchProps { proxy, source }: &FetchProps) -> Html {
+    let order = use_context::<UseStateHandle<Option<Order>>>().expect("the shell provides the order");
+    let (budget, asking) = (use_state_eq(|| DEFAULT_BUDGET), use_state_eq(|| false));
+    let start = {
+        let (order, asking, next) = (order.setter(), asking.setter(), Order { proxy: proxy.clone(), source: source.clone(), budget: *budget });
+        move |_| {
+            asking.set(false);
+            order.set(Some(next.clone()));
+        }
+    };
+    let time = source.per_minute.map(|rate| *budget as f64 / rate).filter(|&minutes| minutes >= 0.5).map(|minutes| format!(" That takes up to {}.", counted(minutes.ceil() as u64, "minute")));
+    html! {
+        <div class="fetch stack">
+            <div class="row">
+                <NumberField id="budget" value={*budget as f64} min={1.0} max={100_000.0} onchange={on_change(&budget, |budget, queries: f64| *budget = queries as usize)}>{"Budget, in queries"}</NumberField>
+                <button id="fetch" class="primary" disabled={order.is_some()} onclick={sets(&asking, true)}>{"Fetch counts…"}</button>
+            </div>
+            <p class="note">{"Two thirds go to the most frequent pairs. The rest go to similarities: the selected term’s, then those that weigh most in TH. This corpus stands in for whatever is not fetched."}{time}</p>
+            if *asking {
+                <Dialog id="consent" class="narrow" title="Phrases will leave this computer" onclose={sets(&asking, false)}>
+                    <p>
+                        {format!("Up to {} words and phrases from your corpus will go to the proxy at ", count(*budget))}<b>{proxy.base().map(|url| url.host()).unwrap_or_default()}</b>
+                        {format!(", and from there to {} at ", source.name)}<b>{&source.host}</b>{"."}
+                    </p>
+                    <p>{"No document or sentence is sent. But phrases can give away what a confidential text is about."}</p>
+                    <div class="row"><button onclick={sets(&asking, false)}>{"Not now"}</button><button id="agree" class="primary" onclick={start}>{"Send the phrases"}</button></div>
+                </Dialog>
+            }
+        </div>
+    }
+}
