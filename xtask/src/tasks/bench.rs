@@ -1,0 +1,18 @@
+//! Runs the benchmark on release builds of the site and the command line.
+
+use anyhow::Result;
+
+use super::build;
+use crate::setup::browser;
+use crate::shell::{self, Run, command};
+
+pub(crate) fn run(arguments: &[String]) -> Result<()> {
+    browser::ensure()?;
+    let site = build::site_unless_given()?;
+    build::termsift().run()?;
+    command("cargo run --release --package termsift-browser-tests --bin bench --")
+        .args(arguments)
+        .env("TERMSIFT_SITE_DIR", site)
+        .env("TERMSIFT_BIN", shell::termsift()?)
+        .run()
+}

@@ -1,0 +1,43 @@
+//! The tasks that read the corpora, which are not part of the repository.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use crate::shell::{Run, command};
+
+pub(crate) fn eval(arguments: &[String]) -> Result<()> {
+    lab("eval", arguments)
+}
+
+pub(crate) fn contrast(arguments: &[String]) -> Result<()> {
+    lab("contrast", arguments)
+}
+
+pub(crate) fn ot_plus(arguments: &[String]) -> Result<()> {
+    lab("ot-plus", arguments)
+}
+
+pub(crate) fn train(arguments: &[String]) -> Result<()> {
+    ensure!(arguments.is_empty(), "`train` takes no arguments");
+    let corpora = corpora()?;
+    command("cargo run --release -p termsift-parse --features train --bin parser-model -- train")
+        .args([corpora.join("ud-english-ewt"), corpora.join("general-english")])
+        .arg("data/en/parser.bin")
+        .run()
+}
+
+fn lab(job: &str, arguments: &[String]) -> Result<()> {
+    command("cargo run --release -p termsift-lab --").arg(job).arg(corpora()?).args(arguments).run()
+}
+
+fn corpora() -> Result<PathBuf> {
+    let folder = PathBuf::from(env::var_os("TERMSIFT_CORPORA").unwrap_or("../shared/data".into()));
+    ensure!(
+        folder.is_dir(),
+        "the corpora are not in {}. Name their folder in TERMSIFT_CORPORA; see docs/development.md",
+        folder.display()
+    );
+    Ok(folder)
+}
