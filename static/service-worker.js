@@ -1,0 +1,96 @@
+// Keeps one version of the site for use offline, and never serves a file of another.
+
+/**
+ * Each file's SHA-256, filled in by `cargo xtask build`. Nothing else is cached.
+ * @type {Record<string, string>}
+ */
+const FILES = {};
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+const openCache = () => caches.open(`termsift ${SCOPE}`);
+
+/**
+ * Versions share the cache, so an update downloads only what changed.
+ * @param {string} name
+ */
+const keyOf = (name) => new URL(`${name}?${FILES[name]}`, SCOPE).href;
+
+/** @param {string} url */
+const nameOf = (url) => new URL(url).pathname.slice(new URL(SCOPE).pathname.length) || "index.html";
+
+/**
+ * The readers of PDF and office files are large, and many visitors never need them.
+ * @param {string} name
+ */
+const isOptional = (name) => name.startsWith("office");
+
+/** @param {ArrayBuffer} bytes */
+async function sha256(bytes) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Tries the browser's own cache first, which holds what the page has just loaded.
+ * @param {string} name
+ */
+async function download(name) {
+  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
+    const response = await fetch(name === "index.html" ? SCOPE : SCOPE + name, { cache });
+    const bytes = await response.arrayBuffer();
+    if ((await sha256(bytes)) === FILES[name]) {
+      const headers = new Headers(response.headers);
+      for (const stale of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(stale);
+      return new Response(bytes, { headers });
+    }
+  }
+  throw new Error(`${name} belongs to another version of Termsift`);
+}
+
+/** @param {string} name */
+async function respond(name) {
+  const cache = await openCache();
+  const kept = await cache.match(keyOf(name));
+  if (kept) return kept;
+  const response = await download(name);
+  // A full disk costs only the offline copy.
+  await cache.put(keyOf(name), response.clone()).catch(console.warn);
+  return response;
+}
+
+async function install() {
+  const used = (await (await openCache()).keys()).map((request) => nameOf(request.url));
+  const names = Object.keys(FILES).filter((name) => !isOptional(name) || used.includes(name));
+  await Promise.all(names.map(respond));
+}
+
+async function activate() {
+  await worker.clients.claim();
+  const cache = await openCache();
+  const current = new Set(Object.keys(FILES).map(keyOf));
+  for (const request of await cache.keys()) {
+    if (!current.has(request.url)) await cache.delete(request);
+  }
+}
+
+/**
+ * A page that is starting asks this version to take over, which it does if no other tab is open.
+ * @param {MessagePort} page
+ */
+async function takeOverIfAlone(page) {
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const isAlone = windows.filter((window) => window.url.startsWith(SCOPE)).length === 1;
+  page.postMessage(isAlone);
+  if (isAlone) await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(SCOPE) && Object.hasOwn(FILES, nameOf(url))) {
+    event.respondWith(respond(nameOf(url)));
+  }
+});
