@@ -15,6 +15,7 @@ pub mod rankings;
 pub mod review;
 pub mod rows;
 mod run;
+pub mod sandbox;
 mod session;
 mod standing;
 pub mod term;
@@ -41,6 +42,7 @@ pub fn routes(routes: &mut Routes<Session>) {
         rankings::routes,
         review::routes,
         rows::routes,
+        sandbox::routes,
         term::routes,
         unithood::routes,
     ];

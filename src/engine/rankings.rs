@@ -110,9 +110,9 @@ impl Query for GetCurve {
     }
 }
 
-/// The window spans a twelfth of the series, up to about a thousand values.
+/// The window spans an eighth of the series, up to about a thousand values.
 fn median_around(values: &[u32], at: usize) -> u32 {
-    let reach = (values.len() / 24).min(500);
+    let reach = (values.len() / 16).min(500);
     let mut window = values[at.saturating_sub(reach)..values.len().min(at + reach + 1)].to_vec();
     let middle = window.len() / 2;
     *window.select_nth_unstable(middle).1

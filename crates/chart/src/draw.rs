@@ -107,7 +107,7 @@ impl<'a> Canvas<'a> {
         }
         let (x, y) = frame.at(edge, 0.5);
         let upright = label(axis.ink, TEXT_SIZE, HPos::Center, VPos::Center).transform(FontTransform::Rotate270);
-        self.text(&axis.label, (x + 44.0 * outwards, y), upright);
+        self.text(&axis.label, (x + 41.0 * outwards, y), upright);
     }
 
     fn series(&self, series: &Series, points: &[(f64, f64)], place: impl Fn((f64, f64)) -> Pixel) {

@@ -17,7 +17,7 @@ use crate::sources::{self, Domain};
 /// Mean f1, ap and p100, and the points that verdicts add, as docs/quality.md gives them.
 const DOCUMENTED: [f64; 4] = [0.0, 0.0, 0.0, 0.0];
 /// Chosen so that the chances match the shares of terms on held-out domains.
-const CAUTION: f32 = 1.0;
+const CAUTION: f32 = 0.85;
 const VERDICTS: usize = 100;
 const VERDICTS_A_REFIT: usize = 20;
 const READ_NEXT: usize = 500;

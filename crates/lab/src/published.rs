@@ -10,7 +10,7 @@ use crate::scoreboard::{Scoreboard, analysed};
 use crate::sources::Domain;
 
 /// The mean f1 and ap of each, as docs/quality.md gives them.
-const DOCUMENTED: [(f64, f64); 4] = [(0.273, 0.212), (0.315, 0.222), (0.289, 0.225), (0.308, 0.211)];
+const DOCUMENTED: [(f64, f64); 4] = [(0.281, 0.222), (0.317, 0.226), (0.298, 0.235), (0.311, 0.215)];
 const PLOTTED: usize = 709;
 
 pub(crate) fn report(domains: &[Domain], table: &Arc<ContrastTable>, board: &mut Scoreboard) -> Result<()> {

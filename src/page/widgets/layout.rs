@@ -2,7 +2,7 @@
 
 use termsift_project::View;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement};
+use web_sys::{HtmlDialogElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::controls::When;
@@ -50,6 +50,12 @@ fn use_borrowed_focus(enter: fn(HtmlElement)) -> NodeRef {
     let node = use_node_ref();
     use_effect_with(node.clone(), move |node| {
         let opener = document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
+        // A panel narrows the view, which can move what was clicked out of sight.
+        if let Some(opener) = opener.as_ref().filter(|opener| opener.closest("main").is_ok_and(|main| main.is_some_and(|main| main != ***opener))) {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            opener.scroll_into_view_with_scroll_into_view_options(&options);
+        }
         node.cast().into_iter().for_each(enter);
         move || opener.into_iter().for_each(|opener| drop(opener.focus()))
     });

@@ -20,7 +20,7 @@ const GAP_OPACITY: f64 = 0.16;
 #[derive(Properties, PartialEq)]
 pub(crate) struct RankedPlotProps {
     pub measure: Measure,
-    #[prop_or(215)]
+    #[prop_or(230)]
     pub height: u32,
 }
 
@@ -44,7 +44,7 @@ pub(crate) fn RankedPlot(&RankedPlotProps { measure, height }: &RankedPlotProps)
         y: at.score,
         ink: ink(measure),
         label: at.term.clone(),
-        detail: format!("rank {} · {} {} · {} here, {} in contrast", count(at.rank), measure.label(), score(at.score), count(at.f.domain), count(at.f.contrast)),
+        detail: format!("{} of {} · {} {} · {} here, {} in contrast", count(at.rank), count(curve.last().map_or(0, |last| last.rank)), measure.label(), score(at.score), count(at.f.domain), count(at.f.contrast)),
     });
     let key_at = move |at: usize| curve.get(at).map(|point| point.key.clone());
     html! {
@@ -78,8 +78,8 @@ fn chart(measure: Measure, curve: &[CurvePoint]) -> Chart {
     let scores = curve.iter().map(|point| (point.rank as f64, point.score));
     let most = curve.iter().map(|point| point.f.domain.max(point.f.contrast)).max().unwrap_or(0).max(10);
     let series = vec![
-        Series::new(Shape::Line { width: 0.5 }, Ink::Muted, along(|point| point.f.contrast)).faded(0.22),
-        Series::new(Shape::Line { width: 0.5 }, Ink::Text, along(|point| point.f.domain)).faded(0.2),
+        Series::new(Shape::Line { width: 0.5 }, Ink::Muted, along(|point| point.f.contrast)).faded(0.17),
+        Series::new(Shape::Line { width: 0.5 }, Ink::Text, along(|point| point.f.domain)).faded(0.14),
         Series::new(Shape::Region, ink(measure), domain.iter().chain(lower_edge.iter().rev()).copied()).faded(GAP_OPACITY).named("where the domain leads"),
         Series::new(Shape::Dashes { width: 1.6 }, Ink::Muted, contrast).named("contrast frequency (median)"),
         Series::new(Shape::Line { width: 1.6 }, Ink::Text, domain).named("domain frequency (median)"),

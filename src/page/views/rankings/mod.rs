@@ -28,7 +28,7 @@ pub(crate) fn Rankings() -> Html {
             <a href={state.href(View::Corpus, "")}>{counted(sizes.domain.documents, "document")}</a>
             {format!(" and {}, against {} of contrast. ", counted(sizes.domain.words, "word"), counted(sizes.contrast.words, "word"))}
             if shown.is_sample {
-                <span class="screen-only">{"Drop your own files anywhere: they never leave this computer."}</span>
+                <span class="screen-only">{"Your own files never leave this computer."}</span>
             }
         </>
     });

@@ -11,11 +11,10 @@ use yew::prelude::*;
 use crate::state::{Same, use_dispatch, use_store};
 use crate::widgets::contexts::Contexts;
 use crate::widgets::controls::sets;
-use crate::widgets::figures::{count, score};
+use crate::widgets::figures::count;
 use crate::widgets::layout::Panel;
-use crate::widgets::notation::ink_style;
 use crate::widgets::scope::use_listed_measures;
-use crate::widgets::working::explanation;
+use crate::widgets::working::{explanation, measure_tabs};
 use crate::work::query::{use_query, use_query_if};
 
 const FORMS_NAMED: usize = 5;
@@ -39,11 +38,6 @@ pub(crate) fn TermPanel(props: &TermProps) -> Html {
     let term = answer.as_deref().and_then(Option::as_ref);
     let pinned = pinned.as_deref().and_then(Option::as_ref);
 
-    let tab = |&(tab, value, rank): &(Measure, f64, u32)| html! {
-        <button data-measure={tab.name()} style={ink_style(tab)} aria-pressed={(tab == measure).to_string()} onclick={sets(&chosen, tab)}>
-            <span class="inked">{tab.label()}</span><span class="score">{score(value)}</span><span class="note">{format!("rank {}", count(rank))}</span>
-        </button>
-    };
     let body = |term: &Term| {
         let key = term.candidate.key.clone();
         let is_pinned = pinned.is_some_and(|pinned| pinned.candidate.key == key);
@@ -55,7 +49,7 @@ pub(crate) fn TermPanel(props: &TermProps) -> Html {
                     <button id="pin" aria-pressed={is_pinned.to_string()} onclick={pin}>{if is_pinned { "Unpin" } else { "Pin to compare" }}</button>
                 </div>
                 if is_pinned { <p class="note" role="status">{"Now choose another candidate, anywhere, to see the two side by side."}</p> }
-                <div class="measure-tabs" role="group" aria-label="Measure to explain">{for term.scores.iter().map(tab)}</div>
+                {measure_tabs(term, measure, |tab| sets(&chosen, tab))}
                 if let Some(pinned) = pinned.filter(|_| !is_pinned) {
                     {comparison::comparison([term, pinned], measure, dispatch.on_navigate(|link, _| link.pinned = None))}
                 }

@@ -19,7 +19,7 @@ pub(crate) use bars::{Step, waterfall};
 pub(crate) use quantity::{Quantity, Working};
 pub(crate) use unithood::pair_working;
 
-use super::figures::count;
+use super::figures::{count, score};
 use super::notation::ink_style;
 
 /// One measure's account of one candidate.
@@ -82,4 +82,14 @@ fn times(f: u32) -> String {
         2 => "twice".into(),
         _ => format!("{} times", count(f)),
     }
+}
+
+/// Each measure's score and rank, as buttons that choose which to explain.
+pub(crate) fn measure_tabs(term: &Term, chosen: Measure, choose: impl Fn(Measure) -> Callback<MouseEvent>) -> Html {
+    let tab = |&(measure, value, rank): &(Measure, f64, u32)| html! {
+        <button data-measure={measure.name()} style={ink_style(measure)} aria-pressed={(measure == chosen).to_string()} onclick={choose(measure)}>
+            <span class="inked">{measure.label()}</span><span class="score">{score(value)}</span><span class="note">{format!("rank {}", count(rank))}</span>
+        </button>
+    };
+    html! { <div class="measure-tabs" role="group" aria-label="Measure to explain">{for term.scores.iter().map(tab)}</div> }
 }

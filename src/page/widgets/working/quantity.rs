@@ -13,6 +13,9 @@ use crate::widgets::notation::ours;
 /// A long list of inputs starts with this many.
 const FIRST_SHOWN: usize = 8;
 
+/// A sum of more terms than this may break over lines.
+const LONG_SUM: usize = 4;
+
 /// Its value is the engine's. The formula only says how the engine came by it.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Quantity {
@@ -105,7 +108,7 @@ pub(crate) fn Working(QuantityProps { quantity }: &QuantityProps) -> Html {
     html! {
         <div class="working">
             if let Some(formula) = &quantity.formula {
-                <div class="equations" tabindex="0" role="group" aria-label={format!("How {} is worked out", quantity.meaning)}>
+                <div class={classes!("equations", (quantity.inputs.len() > LONG_SUM && !formula.contains("frac")).then_some("wraps"))} tabindex="0" role="group" aria-label={format!("How {} is worked out", quantity.meaning)}>
                     {math(&quantity.symbol)}
                     <math displaystyle="true"><mo>{"="}</mo>{expression(formula, &symbol)}</math>
                     <span />
