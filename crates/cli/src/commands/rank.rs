@@ -1,0 +1,174 @@
+//! `termsift rank`
+
+use crate::console::{count, say};
+use crate::exit::Exit;
+use crate::output::Output;
+use crate::rows::SCREENFUL;
+use crate::study::Study;
+use crate::{input, settings, table};
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+use rayon::prelude::*;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use termsift_rank::{Analysis, CandidateSet, Measure};
+use termsift_report::{Cell, Entry, Form, Format, Glossary};
+
+/// The termhood paper compares the measures on this many of the most frequent candidates.
+const COMPARED: usize = 709;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  termsift rank manuals/
+  termsift rank manuals/ --measure th --min-freq 3 --top 500 --output terms.xlsx
+  termsift rank cardiology/ --contrast medicine/ --format json
+  termsift rank manuals/ --known glossary.csv --set theta=0.5 --set clumping=off
+  cat notes.txt | termsift rank -")]
+pub(crate) struct Arguments {
+    /// The measure that orders the list
+    #[arg(long, default_value = "ot", value_parser = settings::measure_parser(), ignore_case = true)]
+    measure: Measure,
+    /// Hide candidates that occur fewer times than this
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    min_freq: u32,
+    /// Give only the first N [default: all, but 20 in a table]
+    #[arg(long, value_name = "N")]
+    top: Option<usize>,
+    /// Hide the words and phrases in this list
+    #[arg(long, value_name = "FILE")]
+    stop_list: Vec<PathBuf>,
+    /// Hide the terms that you already have in this list
+    #[arg(long, value_name = "FILE")]
+    known: Vec<PathBuf>,
+    /// [default: as the extension of --output says, or else table]
+    #[arg(long, ignore_case = true)]
+    format: Option<Shape>,
+    /// The edition of TBX-Basic; OmegaT reads only 2008
+    #[arg(long, value_name = "YEAR", default_value = "2008", value_parser = ["2008", "2019"])]
+    tbx_year: String,
+    /// Give each term a sentence in which it occurs
+    #[arg(long)]
+    examples: bool,
+    /// Compute the Spearman matrix over all candidates, not the 709 most frequent
+    #[arg(long)]
+    spearman_all: bool,
+    #[command(flatten)]
+    study: Study,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Shape {
+    Table,
+    Json,
+    Csv,
+    Tsv,
+    Xlsx,
+    Tbx,
+}
+
+pub(crate) fn run(arguments: Arguments) -> Result<()> {
+    let lists: Vec<&Path> = arguments.stop_list.iter().chain(&arguments.known).map(PathBuf::as_path).collect();
+    let (output, format) = (arguments.study.output(&lists)?, arguments.format());
+    let on_terminal = matches!(output, Output::Standard) && io::stdout().is_terminal();
+    let cause = "a workbook cannot be shown on a terminal; add --output FILE";
+    ensure!(!(on_terminal && format == Some(Format::Xlsx)), Exit::Usage(cause.into()));
+    let hidden = lists.iter().map(|list| input::list(list)).collect::<Result<Vec<_>>>()?.concat();
+
+    let analysis = arguments.study.analyse(CandidateSet::Maximal, &lists)?;
+    let mut measures = Measure::PUBLISHED.to_vec();
+    measures.extend(Some(arguments.measure).filter(|measure| !Measure::PUBLISHED.contains(measure)));
+    measures.par_iter().for_each(|&measure| _ = analysis.column(measure));
+
+    let passed = arguments.filtered(&analysis, &hidden);
+    let shown = arguments.top.or(format.is_none().then_some(SCREENFUL)).unwrap_or(usize::MAX);
+    let glossary = arguments.glossary(&analysis, &measures, &passed[..shown.min(passed.len())]);
+    output.write(|out| match format {
+        Some(format) => format.write(&glossary, out),
+        None => write_table(&glossary, out),
+    })?;
+    if passed.is_empty() && !analysis.is_empty() {
+        say(format_args!("No candidates are left: the filters hide all {}.", analysis.len()));
+    } else if arguments.top.is_none() && shown < passed.len() {
+        say(format_args!("The first {shown} of {}; --top N shows more.", count(passed.len(), "candidate")));
+    }
+    Ok(())
+}
+
+impl Arguments {
+    /// `None` is the table for a terminal.
+    fn format(&self) -> Option<Format> {
+        let by_extension = || Shape::from_str(self.study.output.as_ref()?.extension()?.to_str()?, true).ok();
+        match self.format.or_else(by_extension)? {
+            Shape::Table => None,
+            Shape::Json => Some(Format::Json),
+            Shape::Csv => Some(Format::Csv),
+            Shape::Tsv => Some(Format::Tsv),
+            Shape::Xlsx => Some(Format::Xlsx),
+            Shape::Tbx if self.tbx_year == "2019" => Some(Format::Tbx2019),
+            Shape::Tbx => Some(Format::Tbx2008),
+        }
+    }
+
+    /// The candidates that pass the display filters, best first.
+    fn filtered(&self, analysis: &Analysis, hidden: &[String]) -> Vec<usize> {
+        let is_hidden = analysis.listed(hidden);
+        let ranked = analysis.column(self.measure).order.iter().map(|&a| a as usize);
+        ranked.filter(|&a| !is_hidden[a] && analysis.counts(a).domain.f >= self.min_freq).collect()
+    }
+
+    fn glossary(&self, analysis: &Analysis, measures: &[Measure], shown: &[usize]) -> Glossary {
+        let compared = analysis.most_frequent(if self.spearman_all { analysis.len() } else { COMPARED });
+        let mut settings = vec![
+            ("measure".into(), self.measure.name().into()),
+            ("min-freq".into(), self.min_freq.to_string()),
+            ("spearman-candidates".into(), compared.len().to_string()),
+        ];
+        settings.extend(self.study.fetching.settings());
+        settings.extend(settings::record(analysis.settings()));
+        Glossary {
+            settings,
+            measures: measures.iter().map(|measure| measure.name().into()).collect(),
+            spearman: Some(analysis.statistics(measures, &compared).spearman),
+            entries: shown.par_iter().map(|&a| self.entry(analysis, measures, a)).collect(),
+        }
+    }
+
+    fn entry(&self, analysis: &Analysis, measures: &[Measure], a: usize) -> Entry {
+        let candidate = analysis.candidate(a);
+        Entry {
+            term: candidate.term,
+            key: candidate.key,
+            head: candidate.head,
+            forms: candidate.forms.into_iter().map(|form| Form { text: form.text, count: form.count }).collect(),
+            freq: candidate.freq,
+            docs: candidate.docs,
+            contrast_freq: candidate.contrast_freq,
+            scores: measures.iter().map(|&measure| analysis.column(measure).scores[a]).collect(),
+            example: self.examples.then(|| example(analysis, a)).flatten(),
+            ..Entry::default()
+        }
+    }
+}
+
+/// The sentence whose length is nearest that of a good dictionary example; headings are too short.
+fn example(analysis: &Analysis, a: usize) -> Option<String> {
+    const IDEAL_BYTES: usize = 120;
+    let passages = analysis.concordance(a).into_iter().map(|place| place.passage);
+    let best = passages.min_by_key(|passage| passage.bytes.len().abs_diff(IDEAL_BYTES))?;
+    let sentence = &analysis.documents()[best.document].text[best.bytes];
+    Some(sentence.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+fn write_table(glossary: &Glossary, out: &mut dyn Write) -> io::Result<()> {
+    let mut header = vec!["rank", "term", "freq", "docs", "contrast"];
+    header.extend(glossary.measures.iter().map(String::as_str));
+    header.extend(glossary.entries.iter().find_map(|entry| entry.example.as_ref().map(|_| "example")));
+    let rows = glossary.entries.iter().zip(1u32..).map(|(entry, rank)| {
+        let mut row: Vec<Cell> = vec![f64::from(rank).into(), entry.term.as_str().into()];
+        row.extend([entry.freq, entry.docs, entry.contrast_freq].map(|count| Cell::from(f64::from(count))));
+        row.extend(entry.scores.iter().map(|&score| Cell::from(score)));
+        row.push(entry.example.as_deref().into());
+        row
+    });
+    table::write(out, &header, &rows.collect::<Vec<_>>())
+}

@@ -1,0 +1,28 @@
+//! The sources of page counts that this machine is set up for.
+
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+use std::sync::Arc;
+use termsift_proxy::{Config, Counter};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Page counts")]
+pub(crate) struct Sources {
+    /// The sources, in TOML; without it, Europe PMC is offered
+    #[arg(long, value_name = "FILE", env = "TERMSIFT_CONFIG")]
+    config: Option<PathBuf>,
+    /// Your e-mail or web address, which Wikipedia asks for; giving it switches Wikipedia on
+    #[arg(long, value_name = "ADDRESS", env = "TERMSIFT_CONTACT")]
+    contact: Option<String>,
+    /// Where fetched counts are kept [default: termsift in your cache folder]
+    #[arg(long, value_name = "DIR", env = "TERMSIFT_CACHE_DIR")]
+    cache_dir: Option<PathBuf>,
+}
+
+impl Sources {
+    pub(crate) fn open(&self) -> Result<Arc<Counter>> {
+        let config = Config::load(self.config.as_deref(), self.contact.as_deref())?;
+        let cache = self.cache_dir.clone().or_else(|| Some(dirs::cache_dir()?.join("termsift")));
+        Ok(Counter::open(config, &cache.context("you have no cache folder; name one with --cache-dir")?)?)
+    }
+}

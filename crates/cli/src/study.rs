@@ -1,0 +1,92 @@
+//! What `rank`, `units` and `evaluate` share: from paths and settings to an analysis.
+
+use crate::console::say;
+use crate::exit::Exit;
+use crate::fetch::Fetching;
+use crate::input::{self, Reading};
+use crate::output::Output;
+use crate::{corpus, settings};
+use anyhow::{Result, ensure};
+use std::path::{Path, PathBuf};
+use termsift_rank::{Analysis, CandidateSet, ContrastMode, Corpus, Engine, Settings};
+
+#[derive(clap::Args)]
+pub(crate) struct Study {
+    /// Files, folders or ZIP archives; - is standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Compare with these texts in place of the built-in general English, or on top of it with
+    /// --set contrast-mode=both
+    #[arg(long, value_name = "PATH")]
+    contrast: Vec<PathBuf>,
+    /// Which phrases are candidates [default: maximal]
+    #[arg(long, value_parser = ["maximal", "nested", "wide"], ignore_case = true)]
+    candidates: Option<String>,
+    /// Change a setting; `termsift settings` lists them
+    #[arg(long, value_name = "NAME=VALUE")]
+    set: Vec<String>,
+    /// Write to this file, which a failed run leaves as it was
+    #[arg(long, short, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    pub(crate) fetching: Fetching,
+}
+
+impl Study {
+    /// The place for results, unless they would replace an input or one of the command's `lists`.
+    pub(crate) fn output(&self, lists: &[&Path]) -> Result<Output> {
+        let inputs = || self.paths.iter().chain(&self.contrast).map(PathBuf::as_path).chain(lists.iter().copied());
+        let piped = inputs().filter(|&path| path == "-").count();
+        ensure!(piped < 2, Exit::Usage("standard input (-) can be read only once".into()));
+        if let Some(output) = self.output.as_deref().filter(|path| path.is_file()) {
+            let is_input = inputs().any(|path| input::identity(path) == input::identity(output));
+            ensure!(!is_input, Exit::Usage(format!("--output would replace the input {}", output.display())));
+        }
+        Output::to(self.output.as_deref())
+    }
+
+    /// `usual` is the candidate set if the user names none.
+    pub(crate) fn analyse(&self, usual: CandidateSet, lists: &[&Path]) -> Result<Analysis> {
+        let (settings, fetcher) = (self.settings(usual)?, self.fetching.fetcher()?);
+        let own: Vec<&Path> = lists.iter().copied().chain(self.output.as_deref()).collect();
+        let (table, domain) = rayon::join(
+            || (settings.contrast != ContrastMode::Own).then(corpus::built_in_contrast).transpose(),
+            || self.corpus(&self.paths, &own),
+        );
+        let mut engine = table?.map_or_else(Engine::default, Engine::new);
+        engine.domain = domain?;
+        if !self.contrast.is_empty() {
+            engine.own_contrast = self.corpus(&self.contrast, &own)?;
+        }
+        engine.settings = settings;
+        let analysis = match fetcher {
+            Some(fetcher) => fetcher.refine(&mut engine, self.reading.strict)?,
+            None => engine.analyse()?,
+        };
+        if analysis.sizes().domain.words == 0 {
+            say("No candidates: the documents hold no words.");
+        } else if analysis.is_empty() {
+            say("No candidates: the documents hold no nouns that could be terms.");
+        }
+        Ok(analysis)
+    }
+
+    fn settings(&self, candidates: CandidateSet) -> Result<Settings> {
+        let contrast = if self.contrast.is_empty() { ContrastMode::BuiltIn } else { ContrastMode::Own };
+        let mut defaults = Settings { candidates, contrast, ..Settings::default() };
+        self.candidates.iter().try_for_each(|set| defaults.set("candidates", set))?;
+        let settings = settings::assign(defaults, &self.set)?;
+        let wants_texts = settings.swap || settings.contrast != ContrastMode::BuiltIn;
+        let cause = "swap, and a contrast-mode of own or both, need --contrast PATH";
+        ensure!(!wants_texts || !self.contrast.is_empty(), Exit::Usage(cause.into()));
+        Ok(settings)
+    }
+
+    fn corpus(&self, paths: &[PathBuf], own: &[&Path]) -> Result<Corpus> {
+        let (corpus, failures) = corpus::parse(self.reading.documents(paths, own)?);
+        self.reading.tolerate(&failures, corpus.documents().len())?;
+        Ok(corpus)
+    }
+}
