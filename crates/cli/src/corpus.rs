@@ -10,7 +10,8 @@ use termsift_read::{Document, Failure, Kind};
 
 /// Unpacked on first use, which CoNLL-U input never makes.
 static PARSER: LazyLock<Parser> = LazyLock::new(|| {
-    Parser::from_bytes(include_bytes!("../../../data/en/parser.bin")).expect("the embedded model is valid")
+    Parser::from_bytes(include_bytes!("../../../data/en/parser.bin"))
+        .expect("the embedded model is valid")
 });
 
 pub(crate) fn built_in_contrast() -> Result<ContrastTable> {
@@ -19,12 +20,14 @@ pub(crate) fn built_in_contrast() -> Result<ContrastTable> {
 
 /// The corpus, and the CoNLL-U documents that were malformed.
 pub(crate) fn parse(documents: Vec<Document>) -> (Corpus, Vec<Failure>) {
-    let progress = Progress::new("Parsing", documents.iter().map(|document| document.text.len()).sum());
+    let progress =
+        Progress::new("Parsing", documents.iter().map(|document| document.text.len()).sum());
     let parse = |Document { name, text, kind, .. }| match kind {
         Kind::Prose => Ok((prose(&text, &progress), name, text)),
         Kind::Conllu => {
             progress.advance(text.len());
-            let (text, parsed) = read_conllu(&text).map_err(|error| Failure::new(&name, error.to_string()))?;
+            let (text, parsed) =
+                read_conllu(&text).map_err(|error| Failure::new(&name, error.to_string()))?;
             Ok((parsed, name, text))
         }
     };

@@ -48,7 +48,9 @@ impl Fetching {
 
     /// For the record that an export keeps.
     pub(crate) fn settings(&self) -> Vec<(String, String)> {
-        let pairs = |id: &String| [("source".into(), id.clone()), ("budget".into(), self.budget.to_string())];
+        let pairs = |id: &String| {
+            [("source".into(), id.clone()), ("budget".into(), self.budget.to_string())]
+        };
         self.source.iter().flat_map(pairs).collect()
     }
 }
@@ -58,8 +60,15 @@ impl Fetcher {
     #[tokio::main]
     pub(crate) async fn refine(&self, engine: &mut Engine, strict: bool) -> Result<Analysis> {
         let SourceInfo { id, name, host, .. } = &self.source;
-        say(format_args!("Asking {name} ({host}) for up to {} counts. Phrases are sent, not documents.", self.budget));
-        engine.set_fetched(Some(FetchedCounts { source: id.clone(), name: name.clone(), ..Default::default() }));
+        say(format_args!(
+            "Asking {name} ({host}) for up to {} counts. Phrases are sent, not documents.",
+            self.budget
+        ));
+        engine.set_fetched(Some(FetchedCounts {
+            source: id.clone(),
+            name: name.clone(),
+            ..Default::default()
+        }));
         let progress = Progress::new("Counting", self.budget);
         let (mut left, mut causes) = (self.budget, Vec::new());
         loop {
@@ -75,8 +84,12 @@ impl Fetcher {
                     left = 0;
                     break;
                 };
-                let counts = answered.counts.into_iter().map(|count| count.map_err(|cause| causes.push(cause)).ok());
-                let answers = batch.iter().cloned().zip(counts).map(|(query, count)| Answer { query, count });
+                let counts = answered
+                    .counts
+                    .into_iter()
+                    .map(|count| count.map_err(|cause| causes.push(cause)).ok());
+                let answers =
+                    batch.iter().cloned().zip(counts).map(|(query, count)| Answer { query, count });
                 engine.add_answers(answered.pages, answers.collect());
                 progress.advance(batch.len());
             }

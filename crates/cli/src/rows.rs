@@ -18,7 +18,13 @@ pub(crate) enum RowFormat {
 
 impl RowFormat {
     /// JSON is an object whose field `name` lists the rows, each keyed by `header`.
-    pub(crate) fn write(self, out: &mut dyn Write, name: &str, header: &[&str], rows: Vec<Vec<Cell>>) -> io::Result<()> {
+    pub(crate) fn write(
+        self,
+        out: &mut dyn Write,
+        name: &str,
+        header: &[&str],
+        rows: Vec<Vec<Cell>>,
+    ) -> io::Result<()> {
         let mut delimited = match self {
             Self::Table => return table::write(out, header, &rows),
             Self::Json => {

@@ -19,10 +19,15 @@ pub(crate) fn assign(mut defaults: Settings, assignments: &[String]) -> Result<S
 
 /// Every name and value, so that an export can be repeated even if a default changes.
 pub(crate) fn record(settings: &Settings) -> impl Iterator<Item = (String, String)> {
-    Settings::list().into_iter().filter_map(|info| settings.get(&info.name).map(|value| (info.name, value)))
+    Settings::list()
+        .into_iter()
+        .filter_map(|info| settings.get(&info.name).map(|value| (info.name, value)))
 }
 
 pub(crate) fn measure_parser() -> impl TypedValueParser<Value = Measure> {
-    let values = Measure::ALL.iter().map(|measure| PossibleValue::new(measure.name()).help(measure.description()));
-    PossibleValuesParser::new(values).try_map(|name| Measure::from_name(&name).ok_or("no such measure"))
+    let values = Measure::ALL
+        .iter()
+        .map(|measure| PossibleValue::new(measure.name()).help(measure.description()));
+    PossibleValuesParser::new(values)
+        .try_map(|name| Measure::from_name(&name).ok_or("no such measure"))
 }

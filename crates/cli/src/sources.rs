@@ -23,6 +23,9 @@ impl Sources {
     pub(crate) fn open(&self) -> Result<Arc<Counter>> {
         let config = Config::load(self.config.as_deref(), self.contact.as_deref())?;
         let cache = self.cache_dir.clone().or_else(|| Some(dirs::cache_dir()?.join("termsift")));
-        Ok(Counter::open(config, &cache.context("you have no cache folder; name one with --cache-dir")?)?)
+        Ok(Counter::open(
+            config,
+            &cache.context("you have no cache folder; name one with --cache-dir")?,
+        )?)
     }
 }

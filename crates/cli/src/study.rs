@@ -37,12 +37,21 @@ pub(crate) struct Study {
 impl Study {
     /// The place for results, unless they would replace an input or one of the command's `lists`.
     pub(crate) fn output(&self, lists: &[&Path]) -> Result<Output> {
-        let inputs = || self.paths.iter().chain(&self.contrast).map(PathBuf::as_path).chain(lists.iter().copied());
+        let inputs = || {
+            self.paths
+                .iter()
+                .chain(&self.contrast)
+                .map(PathBuf::as_path)
+                .chain(lists.iter().copied())
+        };
         let piped = inputs().filter(|&path| path == "-").count();
         ensure!(piped < 2, Exit::Usage("standard input (-) can be read only once".into()));
         if let Some(output) = self.output.as_deref().filter(|path| path.is_file()) {
             let is_input = inputs().any(|path| input::identity(path) == input::identity(output));
-            ensure!(!is_input, Exit::Usage(format!("--output would replace the input {}", output.display())));
+            ensure!(
+                !is_input,
+                Exit::Usage(format!("--output would replace the input {}", output.display()))
+            );
         }
         Output::to(self.output.as_deref())
     }
@@ -74,7 +83,8 @@ impl Study {
     }
 
     fn settings(&self, candidates: CandidateSet) -> Result<Settings> {
-        let contrast = if self.contrast.is_empty() { ContrastMode::BuiltIn } else { ContrastMode::Own };
+        let contrast =
+            if self.contrast.is_empty() { ContrastMode::BuiltIn } else { ContrastMode::Own };
         let mut defaults = Settings { candidates, contrast, ..Settings::default() };
         self.candidates.iter().try_for_each(|set| defaults.set("candidates", set))?;
         let settings = settings::assign(defaults, &self.set)?;

@@ -67,7 +67,8 @@ enum Shape {
 }
 
 pub(crate) fn run(arguments: Arguments) -> Result<()> {
-    let lists: Vec<&Path> = arguments.stop_list.iter().chain(&arguments.known).map(PathBuf::as_path).collect();
+    let lists: Vec<&Path> =
+        arguments.stop_list.iter().chain(&arguments.known).map(PathBuf::as_path).collect();
     let (output, format) = (arguments.study.output(&lists)?, arguments.format());
     let on_terminal = matches!(output, Output::Standard) && io::stdout().is_terminal();
     let cause = "a workbook cannot be shown on a terminal; add --output FILE";
@@ -76,7 +77,8 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
 
     let analysis = arguments.study.analyse(CandidateSet::Maximal, &lists)?;
     let mut measures = Measure::PUBLISHED.to_vec();
-    measures.extend(Some(arguments.measure).filter(|measure| !Measure::PUBLISHED.contains(measure)));
+    measures
+        .extend(Some(arguments.measure).filter(|measure| !Measure::PUBLISHED.contains(measure)));
     measures.par_iter().for_each(|&measure| _ = analysis.column(measure));
 
     let passed = arguments.filtered(&analysis, &hidden);
@@ -89,7 +91,10 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
     if passed.is_empty() && !analysis.is_empty() {
         say(format_args!("No candidates are left: the filters hide all {}.", analysis.len()));
     } else if arguments.top.is_none() && shown < passed.len() {
-        say(format_args!("The first {shown} of {}; --top N shows more.", count(passed.len(), "candidate")));
+        say(format_args!(
+            "The first {shown} of {}; --top N shows more.",
+            count(passed.len(), "candidate")
+        ));
     }
     Ok(())
 }
@@ -97,7 +102,8 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
 impl Arguments {
     /// `None` is the table for a terminal.
     fn format(&self) -> Option<Format> {
-        let by_extension = || Shape::from_str(self.study.output.as_ref()?.extension()?.to_str()?, true).ok();
+        let by_extension =
+            || Shape::from_str(self.study.output.as_ref()?.extension()?.to_str()?, true).ok();
         match self.format.or_else(by_extension)? {
             Shape::Table => None,
             Shape::Json => Some(Format::Json),
@@ -117,7 +123,8 @@ impl Arguments {
     }
 
     fn glossary(&self, analysis: &Analysis, measures: &[Measure], shown: &[usize]) -> Glossary {
-        let compared = analysis.most_frequent(if self.spearman_all { analysis.len() } else { COMPARED });
+        let compared =
+            analysis.most_frequent(if self.spearman_all { analysis.len() } else { COMPARED });
         let mut settings = vec![
             ("measure".into(), self.measure.name().into()),
             ("min-freq".into(), self.min_freq.to_string()),
@@ -139,7 +146,11 @@ impl Arguments {
             term: candidate.term,
             key: candidate.key,
             head: candidate.head,
-            forms: candidate.forms.into_iter().map(|form| Form { text: form.text, count: form.count }).collect(),
+            forms: candidate
+                .forms
+                .into_iter()
+                .map(|form| Form { text: form.text, count: form.count })
+                .collect(),
             freq: candidate.freq,
             docs: candidate.docs,
             contrast_freq: candidate.contrast_freq,
@@ -162,10 +173,14 @@ fn example(analysis: &Analysis, a: usize) -> Option<String> {
 fn write_table(glossary: &Glossary, out: &mut dyn Write) -> io::Result<()> {
     let mut header = vec!["rank", "term", "freq", "docs", "contrast"];
     header.extend(glossary.measures.iter().map(String::as_str));
-    header.extend(glossary.entries.iter().find_map(|entry| entry.example.as_ref().map(|_| "example")));
+    header.extend(
+        glossary.entries.iter().find_map(|entry| entry.example.as_ref().map(|_| "example")),
+    );
     let rows = glossary.entries.iter().zip(1u32..).map(|(entry, rank)| {
         let mut row: Vec<Cell> = vec![f64::from(rank).into(), entry.term.as_str().into()];
-        row.extend([entry.freq, entry.docs, entry.contrast_freq].map(|count| Cell::from(f64::from(count))));
+        row.extend(
+            [entry.freq, entry.docs, entry.contrast_freq].map(|count| Cell::from(f64::from(count))),
+        );
         row.extend(entry.scores.iter().map(|&score| Cell::from(score)));
         row.push(entry.example.as_deref().into());
         row

@@ -48,7 +48,8 @@ pub(crate) async fn run(arguments: Arguments) -> Result<()> {
         .await
         .with_context(|| format!("cannot listen on {wanted}; try another --port"))?;
     let address = listener.local_addr()?;
-    let access = Access::new(address, std::env::var("TERMSIFT_TOKEN").ok(), arguments.allow_origin)?;
+    let access =
+        Access::new(address, std::env::var("TERMSIFT_TOKEN").ok(), arguments.allow_origin)?;
 
     let served = if site.is_some() { "Termsift" } else { "The proxy" };
     let pages = match site {

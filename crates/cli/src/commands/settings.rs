@@ -10,5 +10,6 @@ pub(crate) fn run() -> anyhow::Result<()> {
         [name, default, kind.to_string(), description].map(Cell::from).to_vec()
     };
     let rows: Vec<_> = Settings::list().into_iter().map(row).collect();
-    Output::Standard.write(|out| table::write(out, &["name", "default", "values", "meaning"], &rows))
+    Output::Standard
+        .write(|out| table::write(out, &["name", "default", "values", "meaning"], &rows))
 }

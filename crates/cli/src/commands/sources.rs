@@ -29,10 +29,13 @@ pub(crate) async fn run(action: Action) -> Result<()> {
             let checks = sources.open()?.check().await;
             let failed = checks.iter().filter(|check| !check.passed).count();
             let row = |Check { source, question, passed, detail }| {
-                [source, if passed { "ok" } else { "FAILED" }.into(), question, detail].map(Cell::from).to_vec()
+                [source, if passed { "ok" } else { "FAILED" }.into(), question, detail]
+                    .map(Cell::from)
+                    .to_vec()
             };
             let rows: Vec<_> = checks.into_iter().map(row).collect();
-            Output::Standard.write(|out| table::write(out, &["source", "result", "check", "detail"], &rows))?;
+            Output::Standard
+                .write(|out| table::write(out, &["source", "result", "check", "detail"], &rows))?;
             ensure!(failed == 0, "{} failed", count(failed, "check"));
             Ok(())
         }

@@ -8,8 +8,10 @@ use termsift_rank::unithood::{Assessment, Pair};
 use termsift_rank::{CandidateSet, CountSource};
 use termsift_report::Cell;
 
-const HEADER: [&str; 14] =
-    ["a_x", "b", "a_y", "n_s", "n_x", "n_y", "id_x", "id_y", "idr", "mi", "ou", "decision", "source", "reason"];
+const HEADER: [&str; 14] = [
+    "a_x", "b", "a_y", "n_s", "n_x", "n_y", "id_x", "id_y", "idr", "mi", "ou", "decision",
+    "source", "reason",
+];
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -30,12 +32,19 @@ pub(crate) fn run(Arguments { top, format, study }: Arguments) -> Result<()> {
     let output = study.output(&[])?;
     let analysis = study.analyse(CandidateSet::Maximal, &[])?;
     let all = analysis.pair_count();
-    let pairs = analysis.pairs(top.unwrap_or(if format == RowFormat::Table { SCREENFUL } else { all }));
+    let pairs =
+        analysis.pairs(top.unwrap_or(if format == RowFormat::Table { SCREENFUL } else { all }));
     output.write(|out| format.write(out, "pairs", &HEADER, pairs.iter().map(row).collect()))?;
     if all == 0 {
-        say("No pairs: no two phrases stand together, or with only a preposition or \"and\" between.");
+        say(
+            "No pairs: no two phrases stand together, or with only a preposition or \"and\" between.",
+        );
     } else if top.is_none() && pairs.len() < all {
-        say(format_args!("The first {} of {}; --top N shows more.", pairs.len(), count(all, "pair")));
+        say(format_args!(
+            "The first {} of {}; --top N shows more.",
+            pairs.len(),
+            count(all, "pair")
+        ));
     }
     Ok(())
 }
@@ -51,5 +60,10 @@ fn row(pair: &Pair) -> Vec<Cell<'_>> {
     let counts = [counts.n_s, counts.n_x, counts.n_y].map(|count| (count as f64).into());
     let values = [Some(uh.id_x), Some(uh.id_y), uh.idr, Some(uh.mi), ou.and_then(|ou| ou.score)];
     let verdict = [if pair.merged { "merged" } else { "apart" }, source, clause.description()];
-    phrases.into_iter().chain(counts).chain(values.map(Cell::from)).chain(verdict.map(Cell::from)).collect()
+    phrases
+        .into_iter()
+        .chain(counts)
+        .chain(values.map(Cell::from))
+        .chain(verdict.map(Cell::from))
+        .collect()
 }

@@ -72,7 +72,7 @@ fn walk(folder: &Path, failures: &mut Vec<Failure>) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-pub(crate) fn name(path: &Path) -> String {
+pub(super) fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }
 

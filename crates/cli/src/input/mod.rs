@@ -3,7 +3,7 @@
 mod files;
 pub(crate) mod isolated;
 
-pub(crate) use files::{identity, name};
+pub(crate) use files::identity;
 
 use crate::console::{Progress, count, warn};
 use crate::exit::Exit;
@@ -14,6 +14,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use termsift_read::limits::{MAX_DOCUMENTS, MAX_WORDS, count_words};
 use termsift_read::{Document, Failure, Kind, Options, is_archive, is_plain, read_plain, unpack};
+
+const EMPTY: &str = "the file is empty";
 
 /// How files are read.
 #[derive(clap::Args)]
@@ -35,6 +37,7 @@ impl Reading {
     /// `own` files (lists, the output) are not documents when they lie in one of the folders.
     pub(crate) fn documents(&self, paths: &[PathBuf], own: &[&Path]) -> Result<Vec<Document>> {
         let (files, mut failures) = files::find(paths, own)?;
+        ensure!(!files.is_empty() || !failures.is_empty(), "found no document to read");
         let (progress, totals) = (Progress::new("Reading", files.len()), Totals::default());
         let read = files.par_iter().map(|path| {
             let documents = self.file(path, &totals);
@@ -62,7 +65,9 @@ impl Reading {
             let remedy = if failure.columns.is_empty() { "" } else { " (use --text-column)" };
             warn(format_args!("{failure}{remedy}"));
         }
-        ensure!(left > 0, "there is no document that could be read");
+        // Empty files have an answer, the empty list; damaged ones have none.
+        let all_empty = failures.iter().all(|failure| failure.cause == EMPTY);
+        ensure!(left > 0 || all_empty, "there is no document that could be read");
         if self.strict && !failures.is_empty() {
             bail!(Exit::Incomplete(format!("{} could not be read", count(failures.len(), "file"))));
         }
@@ -86,6 +91,9 @@ impl Reading {
     }
 
     fn content(&self, name: &str, bytes: &[u8]) -> Vec<Result<Document, Failure>> {
+        if bytes.trim_ascii().is_empty() {
+            return vec![Err(Failure::new(name, EMPTY))];
+        }
         if is_plain(name) {
             return vec![read_plain(name, bytes)];
         }
@@ -135,13 +143,10 @@ fn warn_about(documents: &[Document]) {
             .iter()
             .for_each(|warning| warn(format_args!("{}: {warning}", document.name)));
     }
-    let (blank, filled): (Vec<_>, Vec<_>) =
-        documents.iter().partition(|document| document.text.trim().is_empty());
-    blank.iter().for_each(|document| warn(format_args!("{}: it is empty", document.name)));
     let prints: Vec<u64> =
-        filled.par_iter().map(|document| termsift_read::fingerprint(&document.text)).collect();
+        documents.par_iter().map(|document| termsift_read::fingerprint(&document.text)).collect();
     for (copy, original) in termsift_read::duplicates(prints) {
-        let (copy, original) = (&filled[copy].name, &filled[original].name);
+        let (copy, original) = (&documents[copy].name, &documents[original].name);
         warn(format_args!("{copy}: it is a duplicate of {original}, so its terms count twice"));
     }
 }

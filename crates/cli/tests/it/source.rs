@@ -1,0 +1,78 @@
+//! Page counts from a mock search service.
+
+use crate::{Desk, list};
+use serde_json::Value;
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::sync::mpsc::{Receiver, channel};
+
+const UNITS: &str = "units a.txt --config c.toml --source mock --format json";
+
+/// A desk with one pair to judge, and the requests that its source gets.
+fn desk_with_source(answer: fn(&str) -> &'static str) -> (Desk, Receiver<String>) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let config = format!(
+        "[[source]]\nid = 'mock'\nkind = 'generic'\nurl = 'http://{}/?q={{query}}'\n\
+         pointer = '/n'\npages = 1000000\nper_minute = 600000\nbackoff_ms = 1\n",
+        listener.local_addr().unwrap()
+    );
+    let (sender, requests) = channel();
+    std::thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+            let request = lines
+                .take_while(|line| !line.is_empty())
+                .reduce(|first, _| first)
+                .unwrap_or_default();
+            let body = answer(&request);
+            let _ = sender.send(request);
+            let _ = write!(
+                stream,
+                "HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
+                body.len()
+            );
+        }
+    });
+    (Desk::with(&[("a.txt", "The quality of service is poor."), ("c.toml", &config)]), requests)
+}
+
+fn only_pair(json: &Value) -> &Value {
+    assert_eq!(list(&json["pairs"]).count(), 1);
+    &json["pairs"][0]
+}
+
+#[test]
+fn remote_counts_change_a_decision_and_are_cached() {
+    let (desk, requests) =
+        desk_with_source(
+            |request| if request.contains("of") { r#"{"n":900}"# } else { r#"{"n":1000}"# },
+        );
+    assert_eq!(only_pair(&desk.run("units a.txt --format json").json())["decision"], "apart");
+
+    let json = desk.run(UNITS).says(0, "Phrases are sent, not documents").json();
+    let pair = only_pair(&json);
+    assert_eq!([&pair["decision"], &pair["source"]], ["merged", "remote"]);
+    assert_eq!([&pair["n_s"], &pair["n_x"], &pair["n_y"]], [900, 1000, 1000]);
+
+    assert!(requests.try_iter().count() >= 3);
+    assert_eq!(desk.run(&UNITS.replace("units", "rank")).keys(), ["quality of service"]);
+    assert_eq!(requests.try_iter().count(), 0);
+}
+
+#[test]
+fn no_more_is_asked_than_the_budget() {
+    let (desk, requests) = desk_with_source(|_| r#"{"n":5}"#);
+    desk.run(&format!("{UNITS} --budget 2")).says(0, "budget is spent");
+    assert_eq!(requests.try_iter().count(), 2);
+}
+
+#[test]
+fn a_source_that_fails_is_not_read_as_zero() {
+    let (desk, _requests) = desk_with_source(|_| "{}");
+    let json = desk.run(UNITS).says(0, "did not give every count").json();
+    assert_eq!(only_pair(&json)["source"], "fell-back");
+    assert_eq!(only_pair(&json)["n_s"], 1);
+    desk.run(&format!("{UNITS} --strict")).says(3, "did not give every count");
+    desk.run("sources check --config c.toml").says(1, "failed");
+    desk.run("rank a.txt --config c.toml --source other").says(2, "only: mock");
+}
