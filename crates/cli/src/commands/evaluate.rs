@@ -3,7 +3,7 @@
 use crate::rows::RowFormat;
 use crate::study::Study;
 use crate::{input, settings};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use std::path::PathBuf;
 use termsift_rank::evaluate::{Evaluation, Quality};
@@ -30,6 +30,7 @@ pub(crate) struct Arguments {
 pub(crate) fn run(Arguments { gold, measure: measures, format, study }: Arguments) -> Result<()> {
     let output = study.output(&[&gold])?;
     let terms = input::list(&gold)?;
+    ensure!(!terms.is_empty(), "the gold list has no terms");
     let evaluation = Evaluation::new(&study.analyse(CandidateSet::Maximal, &[&gold])?, &terms);
     let rows = measures.par_iter().map(|&measure| {
         let Quality { f1, ap, p100, recall } = evaluation.quality(measure);

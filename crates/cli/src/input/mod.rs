@@ -102,9 +102,14 @@ impl Reading {
     }
 }
 
-/// The terms of a stop list, a list of known terms or a gold list.
+/// The terms of a stop list, a list of known terms or a gold list; none for a blank file.
 pub(crate) fn list(path: &Path) -> Result<Vec<String>> {
-    Ok(termsift_read::read_list(&files::name(path), &files::bytes(path)?)?)
+    let (name, bytes) = (files::name(path), files::bytes(path)?);
+    if bytes.trim_ascii().is_empty() {
+        warn(Failure::new(name, EMPTY));
+        return Ok(Vec::new());
+    }
+    Ok(termsift_read::read_list(&name, &bytes)?)
 }
 
 /// Counts as files arrive, so that a corpus past a limit is refused before the rest is read.

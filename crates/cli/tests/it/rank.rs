@@ -67,6 +67,8 @@ fn the_same_files_in_any_order_give_the_same_bytes() {
 fn a_stop_list_hides_its_entries_and_nothing_else() {
     let desk = Desk::with(&[("a.txt", PUMP), ("stop.txt", "Figure\ncase study\n")]);
     assert_eq!(desk.run("rank . --stop-list stop.txt --format json").keys(), ["gear case", "pump"]);
+    desk.put("stop.txt", "\n");
+    assert_eq!(desk.run("rank . --stop-list stop.txt --format json").keys().len(), 4);
 }
 
 #[test]
