@@ -1,10 +1,11 @@
 //! From documents to a parsed corpus, on every core.
 
 use crate::console::Progress;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use rayon::prelude::*;
 use std::sync::LazyLock;
 use termsift_parse::{Parsed, Parser, read_conllu, runs};
+use termsift_rank::learned::LearnedModel;
 use termsift_rank::{ContrastTable, Corpus};
 use termsift_read::{Document, Failure, Kind};
 
@@ -16,6 +17,13 @@ static PARSER: LazyLock<Parser> = LazyLock::new(|| {
 
 pub(crate) fn built_in_contrast() -> Result<ContrastTable> {
     Ok(ContrastTable::from_bytes(include_bytes!("../../../data/en/contrast.bin"))?)
+}
+
+pub(crate) fn learned_model() -> Result<LearnedModel> {
+    const MODEL: Option<&[u8]> = include!(concat!(env!("OUT_DIR"), "/ot_plus.rs"));
+    let cause =
+        "this termsift was built without the OT+ model, data/en/ot-plus.bin; use --measure ot";
+    Ok(LearnedModel::from_bytes(MODEL.context(cause)?)?)
 }
 
 /// The corpus, and the CoNLL-U documents that were malformed.

@@ -6,7 +6,7 @@ use crate::sources::Sources;
 use anyhow::{Result, bail};
 use std::sync::Arc;
 use termsift_proxy::{Counter, SourceInfo};
-use termsift_rank::{Analysis, Answer, Engine, FetchedCounts};
+use termsift_rank::{Analysis, Answer, Budget, Engine, FetchedCounts};
 
 /// A merge makes a new pair, so the engine is asked again after this many answers.
 const ROUND: usize = 250;
@@ -70,19 +70,18 @@ impl Fetcher {
             ..Default::default()
         }));
         let progress = Progress::new("Counting", self.budget);
-        let (mut left, mut causes) = (self.budget, Vec::new());
-        loop {
-            let queries = engine.analyse()?.wanted_queries(left.min(ROUND), None);
+        let (mut budget, mut causes) = (Budget { total: self.budget, spent: 0 }, Vec::new());
+        'rounds: loop {
+            let queries = engine.analyse()?.next_queries(budget, ROUND, None);
             if queries.is_empty() {
                 break;
             }
-            left -= queries.len();
+            budget.spent += queries.len();
             // Small batches keep the bar moving at a slow source.
             for batch in queries.chunks(self.source.batch.max(16)) {
                 let answered = self.counter.count(id, batch.to_vec()).await;
                 let Ok(answered) = answered.map_err(|cause| causes.push(cause)) else {
-                    left = 0;
-                    break;
+                    break 'rounds;
                 };
                 let counts = answered
                     .counts
@@ -99,8 +98,8 @@ impl Fetcher {
         match causes.first().map(|cause| format!("{name} did not give every count: {cause}")) {
             Some(message) if strict => bail!(Exit::Incomplete(message)),
             Some(message) => warn(format_args!("{message}. The corpus's own counts stand in.")),
-            None if left == 0 && !analysis.wanted_queries(1, None).is_empty() => {
-                say("The budget is spent; the corpus's own counts stand in for the rest.");
+            None if budget.spent == budget.total => {
+                say("The budget is spent; the corpus's own counts serve for any others.");
             }
             None => {}
         }

@@ -11,6 +11,7 @@ mod commands {
 }
 mod console;
 mod corpus;
+mod entries;
 mod exit;
 mod fetch;
 mod input;

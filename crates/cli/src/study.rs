@@ -8,7 +8,7 @@ use crate::output::Output;
 use crate::{corpus, settings};
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
-use termsift_rank::{Analysis, CandidateSet, ContrastMode, Corpus, Engine, Settings};
+use termsift_rank::{Analysis, CandidateSet, ContrastMode, Corpus, Engine, Measure, Settings};
 
 #[derive(clap::Args)]
 pub(crate) struct Study {
@@ -19,7 +19,7 @@ pub(crate) struct Study {
     /// --set contrast-mode=both
     #[arg(long, value_name = "PATH")]
     contrast: Vec<PathBuf>,
-    /// Which phrases are candidates [default: maximal]
+    /// Which phrases are candidates [default: maximal, but wide for ot-plus]
     #[arg(long, value_parser = ["maximal", "nested", "wide"], ignore_case = true)]
     candidates: Option<String>,
     /// Change a setting; `termsift settings` lists them
@@ -56,8 +56,11 @@ impl Study {
         Output::to(self.output.as_deref())
     }
 
-    /// `usual` is the candidate set if the user names none.
-    pub(crate) fn analyse(&self, usual: CandidateSet, lists: &[&Path]) -> Result<Analysis> {
+    /// An analysis that is ready for `measures`.
+    pub(crate) fn analyse(&self, measures: &[Measure], lists: &[&Path]) -> Result<Analysis> {
+        let is_learned = measures.contains(&Measure::OtPlus);
+        let model = is_learned.then(corpus::learned_model).transpose()?;
+        let usual = if is_learned { CandidateSet::Wide } else { CandidateSet::Maximal };
         let (settings, fetcher) = (self.settings(usual)?, self.fetching.fetcher()?);
         let own: Vec<&Path> = lists.iter().copied().chain(self.output.as_deref()).collect();
         let (table, domain) = rayon::join(
@@ -70,6 +73,7 @@ impl Study {
             engine.own_contrast = self.corpus(&self.contrast, &own)?;
         }
         engine.settings = settings;
+        engine.model = model.map(Into::into);
         let analysis = match fetcher {
             Some(fetcher) => fetcher.refine(&mut engine, self.reading.strict)?,
             None => engine.analyse()?,

@@ -6,8 +6,8 @@ use crate::{input, settings};
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use std::path::PathBuf;
+use termsift_rank::Measure;
 use termsift_rank::evaluate::{Evaluation, Quality};
-use termsift_rank::{CandidateSet, Measure};
 use termsift_report::Cell;
 
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub(crate) fn run(Arguments { gold, measure: measures, format, study }: Argument
     let output = study.output(&[&gold])?;
     let terms = input::list(&gold)?;
     ensure!(!terms.is_empty(), "the gold list has no terms");
-    let evaluation = Evaluation::new(&study.analyse(CandidateSet::Maximal, &[&gold])?, &terms);
+    let evaluation = Evaluation::new(&study.analyse(&measures, &[&gold])?, &terms);
     let rows = measures.par_iter().map(|&measure| {
         let Quality { f1, ap, p100, recall } = evaluation.quality(measure);
         let figures = [f1, ap, p100, recall, evaluation.gold_size() as f64].map(Cell::from);

@@ -1,6 +1,7 @@
 //! `termsift rank`
 
 use crate::console::{count, say};
+use crate::entries::Entries;
 use crate::exit::Exit;
 use crate::output::Output;
 use crate::rows::SCREENFUL;
@@ -11,8 +12,8 @@ use clap::ValueEnum;
 use rayon::prelude::*;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use termsift_rank::{Analysis, CandidateSet, Measure};
-use termsift_report::{Cell, Entry, Form, Format, Glossary};
+use termsift_rank::Measure;
+use termsift_report::{Cell, Format, Glossary};
 
 /// The termhood paper compares the measures on this many of the most frequent candidates.
 const COMPARED: usize = 709;
@@ -46,6 +47,9 @@ pub(crate) struct Arguments {
     /// The edition of TBX-Basic; OmegaT reads only 2008
     #[arg(long, value_name = "YEAR", default_value = "2008", value_parser = ["2008", "2019"])]
     tbx_year: String,
+    /// Join a term's spellings and abbreviations in one entry, with their joint frequency
+    #[arg(long)]
+    fold_variants: bool,
     /// Give each term a sentence in which it occurs
     #[arg(long)]
     examples: bool,
@@ -75,15 +79,17 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
     ensure!(!(on_terminal && format == Some(Format::Xlsx)), Exit::Usage(cause.into()));
     let hidden = lists.iter().map(|list| input::list(list)).collect::<Result<Vec<_>>>()?.concat();
 
-    let analysis = arguments.study.analyse(CandidateSet::Maximal, &lists)?;
+    let analysis = arguments.study.analyse(&[arguments.measure], &lists)?;
     let mut measures = Measure::PUBLISHED.to_vec();
     measures
         .extend(Some(arguments.measure).filter(|measure| !Measure::PUBLISHED.contains(measure)));
     measures.par_iter().for_each(|&measure| _ = analysis.column(measure));
 
-    let passed = arguments.filtered(&analysis, &hidden);
+    let (examples, fold) = (arguments.examples, arguments.fold_variants);
+    let entries = Entries { analysis: &analysis, measures: &measures, examples, fold };
+    let passed = arguments.filtered(&entries, &hidden);
     let shown = arguments.top.or(format.is_none().then_some(SCREENFUL)).unwrap_or(usize::MAX);
-    let glossary = arguments.glossary(&analysis, &measures, &passed[..shown.min(passed.len())]);
+    let glossary = arguments.glossary(&entries, &passed[..shown.min(passed.len())]);
     output.write(|out| match format {
         Some(format) => format.write(&glossary, out),
         None => write_table(&glossary, out),
@@ -116,18 +122,25 @@ impl Arguments {
     }
 
     /// The candidates that pass the display filters, best first.
-    fn filtered(&self, analysis: &Analysis, hidden: &[String]) -> Vec<usize> {
+    fn filtered(&self, entries: &Entries, hidden: &[String]) -> Vec<usize> {
+        let analysis = entries.analysis;
         let is_hidden = analysis.listed(hidden);
-        let ranked = analysis.column(self.measure).order.iter().map(|&a| a as usize);
-        ranked.filter(|&a| !is_hidden[a] && analysis.counts(a).domain.f >= self.min_freq).collect()
+        let passes = |&a: &usize| {
+            let members = entries.members(a);
+            let freq: u32 = members.iter().map(|&b| analysis.counts(b).domain.f).sum();
+            freq >= self.min_freq.max(1) && !members.iter().any(|&b| is_hidden[b])
+        };
+        analysis.column(self.measure).order.iter().map(|&a| a as usize).filter(passes).collect()
     }
 
-    fn glossary(&self, analysis: &Analysis, measures: &[Measure], shown: &[usize]) -> Glossary {
+    fn glossary(&self, entries: &Entries, shown: &[usize]) -> Glossary {
+        let Entries { analysis, measures, .. } = entries;
         let compared =
             analysis.most_frequent(if self.spearman_all { analysis.len() } else { COMPARED });
         let mut settings = vec![
             ("measure".into(), self.measure.name().into()),
             ("min-freq".into(), self.min_freq.to_string()),
+            ("fold-variants".into(), if self.fold_variants { "on" } else { "off" }.into()),
             ("spearman-candidates".into(), compared.len().to_string()),
         ];
         settings.extend(self.study.fetching.settings());
@@ -136,38 +149,9 @@ impl Arguments {
             settings,
             measures: measures.iter().map(|measure| measure.name().into()).collect(),
             spearman: Some(analysis.statistics(measures, &compared).spearman),
-            entries: shown.par_iter().map(|&a| self.entry(analysis, measures, a)).collect(),
+            entries: shown.par_iter().map(|&a| entries.entry(a)).collect(),
         }
     }
-
-    fn entry(&self, analysis: &Analysis, measures: &[Measure], a: usize) -> Entry {
-        let candidate = analysis.candidate(a);
-        Entry {
-            term: candidate.term,
-            key: candidate.key,
-            head: candidate.head,
-            forms: candidate
-                .forms
-                .into_iter()
-                .map(|form| Form { text: form.text, count: form.count })
-                .collect(),
-            freq: candidate.freq,
-            docs: candidate.docs,
-            contrast_freq: candidate.contrast_freq,
-            scores: measures.iter().map(|&measure| analysis.column(measure).scores[a]).collect(),
-            example: self.examples.then(|| example(analysis, a)).flatten(),
-            ..Entry::default()
-        }
-    }
-}
-
-/// The sentence whose length is nearest that of a good dictionary example; headings are too short.
-fn example(analysis: &Analysis, a: usize) -> Option<String> {
-    const IDEAL_BYTES: usize = 120;
-    let passages = analysis.concordance(a).into_iter().map(|place| place.passage);
-    let best = passages.min_by_key(|passage| passage.bytes.len().abs_diff(IDEAL_BYTES))?;
-    let sentence = &analysis.documents()[best.document].text[best.bytes];
-    Some(sentence.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 fn write_table(glossary: &Glossary, out: &mut dyn Write) -> io::Result<()> {

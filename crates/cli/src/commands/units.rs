@@ -4,8 +4,8 @@ use crate::console::{count, say};
 use crate::rows::{RowFormat, SCREENFUL};
 use crate::study::Study;
 use anyhow::Result;
+use termsift_rank::CountSource;
 use termsift_rank::unithood::{Assessment, Pair};
-use termsift_rank::{CandidateSet, CountSource};
 use termsift_report::Cell;
 
 const HEADER: [&str; 14] = [
@@ -30,7 +30,7 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(Arguments { top, format, study }: Arguments) -> Result<()> {
     let output = study.output(&[])?;
-    let analysis = study.analyse(CandidateSet::Maximal, &[])?;
+    let analysis = study.analyse(&[], &[])?;
     let all = analysis.pair_count();
     let pairs =
         analysis.pairs(top.unwrap_or(if format == RowFormat::Table { SCREENFUL } else { all }));

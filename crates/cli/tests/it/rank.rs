@@ -138,3 +138,31 @@ fn a_failed_run_leaves_the_output_file_as_it_was() {
     desk.run("rank missing.txt --output terms.csv").says(1, "cannot read missing.txt");
     assert_eq!(fs::read_to_string(desk.path("terms.csv")).unwrap(), "yesterday");
 }
+
+#[test]
+fn variants_fold_into_one_entry_with_their_joint_counts() {
+    let desk = Desk::with(&[
+        ("a.txt", "The tip-speed ratio (TSR) is high. The tip-speed ratio is fixed."),
+        ("b.txt", "The TSR is low. The tip speed ratio is known."),
+    ]);
+    let ran = desk.run("rank . --fold-variants --min-freq 5 --format json");
+    assert_eq!(ran.keys(), ["tip-speed ratio"]);
+    let entry = &ran.json()["candidates"][0];
+    assert_eq!([&entry["freq"], &entry["docs"]], [5, 2]);
+    assert_eq!([&entry["abbreviations"][0], &entry["variants"][0]], ["TSR", "tip speed ratio"]);
+}
+
+#[test]
+fn ot_plus_ranks_the_wide_set_or_says_that_its_model_is_missing() {
+    let ran = Desk::with(&[("a.txt", PUMP)]).run("rank a.txt --measure ot-plus --format json");
+    if !in_repository("data/en/ot-plus.bin").exists() {
+        ran.says(1, "built without the OT+ model");
+        return;
+    }
+    let json = ran.json();
+    assert_eq!(json["settings"]["candidates"], "wide");
+    let chances: Vec<f64> =
+        list(&json["candidates"]).map(|row| row["chance"].as_f64().unwrap()).collect();
+    assert!(chances.len() > 4 && chances.iter().all(|chance| (0.0..=1.0).contains(chance)));
+    assert!(chances.is_sorted_by(|a, b| a + 1e-9 >= *b));
+}
