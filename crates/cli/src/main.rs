@@ -11,7 +11,7 @@ mod commands {
 }
 mod console;
 mod corpus;
-mod entries;
+
 mod exit;
 mod fetch;
 mod input;

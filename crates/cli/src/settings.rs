@@ -17,13 +17,6 @@ pub(crate) fn assign(mut defaults: Settings, assignments: &[String]) -> Result<S
     Ok(defaults)
 }
 
-/// Every name and value, so that an export can be repeated even if a default changes.
-pub(crate) fn record(settings: &Settings) -> impl Iterator<Item = (String, String)> {
-    Settings::list()
-        .into_iter()
-        .filter_map(|info| settings.get(&info.name).map(|value| (info.name, value)))
-}
-
 pub(crate) fn measure_parser() -> impl TypedValueParser<Value = Measure> {
     let values = Measure::ALL
         .iter()

@@ -1,7 +1,6 @@
 //! `termsift rank`
 
 use crate::console::{count, say};
-use crate::entries::Entries;
 use crate::exit::Exit;
 use crate::output::Output;
 use crate::rows::SCREENFUL;
@@ -12,11 +11,8 @@ use clap::ValueEnum;
 use rayon::prelude::*;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use termsift_rank::Measure;
-use termsift_report::{Cell, Format, Glossary};
-
-/// The termhood paper compares the measures on this many of the most frequent candidates.
-const COMPARED: usize = 709;
+use termsift_rank::{Analysis, Measure};
+use termsift_report::{Cell, Entry, Format, Glossary};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -50,12 +46,6 @@ pub(crate) struct Arguments {
     /// Join a term's spellings and abbreviations in one entry, with their joint frequency
     #[arg(long)]
     fold_variants: bool,
-    /// Give each term a sentence in which it occurs
-    #[arg(long)]
-    examples: bool,
-    /// Compute the Spearman matrix over all candidates, not the 709 most frequent
-    #[arg(long)]
-    spearman_all: bool,
     #[command(flatten)]
     study: Study,
 }
@@ -85,11 +75,9 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
         .extend(Some(arguments.measure).filter(|measure| !Measure::PUBLISHED.contains(measure)));
     measures.par_iter().for_each(|&measure| _ = analysis.column(measure));
 
-    let (examples, fold) = (arguments.examples, arguments.fold_variants);
-    let entries = Entries { analysis: &analysis, measures: &measures, examples, fold };
-    let passed = arguments.filtered(&entries, &hidden);
+    let passed = arguments.filtered(&analysis, &hidden);
     let shown = arguments.top.or(format.is_none().then_some(SCREENFUL)).unwrap_or(usize::MAX);
-    let glossary = arguments.glossary(&entries, &passed[..shown.min(passed.len())]);
+    let glossary = arguments.glossary(&analysis, &measures, &passed[..shown.min(passed.len())]);
     output.write(|out| match format {
         Some(format) => format.write(&glossary, out),
         None => write_table(&glossary, out),
@@ -122,51 +110,44 @@ impl Arguments {
     }
 
     /// The candidates that pass the display filters, best first.
-    fn filtered(&self, entries: &Entries, hidden: &[String]) -> Vec<usize> {
-        let analysis = entries.analysis;
+    fn filtered(&self, analysis: &Analysis, hidden: &[String]) -> Vec<usize> {
         let is_hidden = analysis.listed(hidden);
         let passes = |&a: &usize| {
-            let members = entries.members(a);
+            let mut members = if self.fold_variants { analysis.variants(a) } else { Vec::new() };
+            members.push(a);
             let freq: u32 = members.iter().map(|&b| analysis.counts(b).domain.f).sum();
-            freq >= self.min_freq.max(1) && !members.iter().any(|&b| is_hidden[b])
+            freq >= self.min_freq && !members.iter().any(|&b| is_hidden[b])
         };
-        analysis.column(self.measure).order.iter().map(|&a| a as usize).filter(passes).collect()
+        let ranked = analysis.column(self.measure).order.iter().map(|&a| a as usize);
+        ranked.filter(|&a| !(self.fold_variants && analysis.is_folded(a))).filter(passes).collect()
     }
 
-    fn glossary(&self, entries: &Entries, shown: &[usize]) -> Glossary {
-        let Entries { analysis, measures, .. } = entries;
-        let compared =
-            analysis.most_frequent(if self.spearman_all { analysis.len() } else { COMPARED });
-        let mut settings = vec![
+    fn glossary(&self, analysis: &Analysis, measures: &[Measure], shown: &[usize]) -> Glossary {
+        let entry = |&a: &usize| Entry::new(analysis, a, measures, self.fold_variants);
+        let (mut glossary, entries) = rayon::join(
+            || Glossary::about(analysis, measures, None),
+            || shown.par_iter().map(entry).collect(),
+        );
+        glossary.entries = entries;
+        glossary.settings.extend(self.study.fetching.settings());
+        glossary.settings.extend([
             ("measure".into(), self.measure.name().into()),
             ("min-freq".into(), self.min_freq.to_string()),
             ("fold-variants".into(), if self.fold_variants { "on" } else { "off" }.into()),
-            ("spearman-candidates".into(), compared.len().to_string()),
-        ];
-        settings.extend(self.study.fetching.settings());
-        settings.extend(settings::record(analysis.settings()));
-        Glossary {
-            settings,
-            measures: measures.iter().map(|measure| measure.name().into()).collect(),
-            spearman: Some(analysis.statistics(measures, &compared).spearman),
-            entries: shown.par_iter().map(|&a| entries.entry(a)).collect(),
-        }
+        ]);
+        glossary
     }
 }
 
 fn write_table(glossary: &Glossary, out: &mut dyn Write) -> io::Result<()> {
     let mut header = vec!["rank", "term", "freq", "docs", "contrast"];
     header.extend(glossary.measures.iter().map(String::as_str));
-    header.extend(
-        glossary.entries.iter().find_map(|entry| entry.example.as_ref().map(|_| "example")),
-    );
     let rows = glossary.entries.iter().zip(1u32..).map(|(entry, rank)| {
         let mut row: Vec<Cell> = vec![f64::from(rank).into(), entry.term.as_str().into()];
         row.extend(
             [entry.freq, entry.docs, entry.contrast_freq].map(|count| Cell::from(f64::from(count))),
         );
         row.extend(entry.scores.iter().map(|&score| Cell::from(score)));
-        row.push(entry.example.as_deref().into());
         row
     });
     table::write(out, &header, &rows.collect::<Vec<_>>())

@@ -40,7 +40,7 @@ fn control_characters_do_not_reach_the_terminal() {
         ("\u{1b}[2J.txt", ""),
         ("a.txt", &("The pump hums all day. ".repeat(99) + "The \u{9b}2J \u{1b}[31mvalve leaks.")),
     ]);
-    let ran = desk.run("rank . --examples --top 99");
+    let ran = desk.run("rank . --format csv");
     ran.says(0, "[2J.txt");
     assert!(!(ran.out + &ran.said).contains(['\u{1b}', '\u{9b}']));
 }

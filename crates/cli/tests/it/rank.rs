@@ -56,7 +56,7 @@ fn a_text_without_terms_gives_an_empty_list_and_its_reason() {
 #[test]
 fn the_same_files_in_any_order_give_the_same_bytes() {
     let desk = Desk::with(&[("a.txt", PUMP), ("b.txt", "Two Gear Cases leaked near the pumps.")]);
-    let run = |files| desk.run(&format!("rank {files} --examples --format json")).out;
+    let run = |files| desk.run(&format!("rank {files} --format json")).out;
     let first = run("a.txt b.txt");
     assert!(first.contains(r#""example":"The figure shows a pump.""#));
     assert_eq!(first, run("b.txt a.txt"));
