@@ -99,7 +99,7 @@ impl Query for GetPairs {
     }
 }
 
-/// The most frequent pairs that clear the floor on n_s.
+/// The most frequent pairs.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct GetPairPoints;
 
@@ -109,6 +109,8 @@ pub struct PairPoint {
     pub mi: f64,
     pub idr: Option<f64>,
     pub merged: bool,
+    /// It is below the floor on n_s.
+    pub too_rare: bool,
     pub sentence: Option<usize>,
 }
 
@@ -117,8 +119,8 @@ impl Query for GetPairPoints {
     type Answer = Vec<PairPoint>;
 
     fn answer(self, session: &mut Session) -> Self::Answer {
-        let pairs = session.pairs().into_iter().flat_map(|(_, pairs)| pairs).filter(|pair| pair.assessment.clause != unithood::Clause::TooRare);
-        let point = |Pair { whole, assessment, merged, sentence, .. }: &Pair| PairPoint { whole: whole.clone(), mi: assessment.uh.mi, idr: assessment.uh.idr, merged: *merged, sentence: *sentence };
+        let pairs = session.pairs().into_iter().flat_map(|(_, pairs)| pairs);
+        let point = |Pair { whole, assessment, merged, sentence, .. }: &Pair| PairPoint { whole: whole.clone(), mi: assessment.uh.mi, idr: assessment.uh.idr, merged: *merged, too_rare: !merged && assessment.clause == unithood::Clause::TooRare, sentence: *sentence };
         pairs.take(MOST_PLOTTED).map(point).collect()
     }
 }

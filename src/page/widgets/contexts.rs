@@ -43,7 +43,7 @@ pub(crate) fn Contexts(props: &ContextsProps) -> Html {
         html! {
             <li>
                 <button class="kwic" aria-expanded={is_open.to_string()} onclick={sets(&opened, (!is_open).then(|| line.place.clone()))}>
-                    <span class="left"><bdi>{&line.left}</bdi></span><mark>{&line.hit}</mark><span class="right">{&line.right}</span>
+                    <span class="left"><bdi>{line.left.trim()}</bdi></span><mark>{&line.hit}</mark><span class="right">{line.right.trim()}</span>
                 </button>
                 if is_open { <Passage place={line.place.clone()} onexample={props.onexample.clone()} /> }
             </li>

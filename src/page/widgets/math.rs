@@ -31,11 +31,12 @@ pub(crate) fn number(value: f64) -> Html {
 
 /// A value inside a formula: a negative one stands in brackets.
 pub(crate) fn operand(value: f64) -> Html {
-    if value < 0.0 { bracketed(number(value)) } else { number(value) }
+    if value < 0.0 { bracketed(number(value), false) } else { number(value) }
 }
 
-fn bracketed(inside: Html) -> Html {
-    html! { <mrow><mo>{"("}</mo>{inside}<mo>{")"}</mo></mrow> }
+/// Brackets that can stretch are set wide, so only those round a fraction may.
+fn bracketed(inside: Html, tall: bool) -> Html {
+    html! { <mrow><mo stretchy={tall.to_string()}>{"("}</mo>{inside}<mo stretchy={tall.to_string()}>{")"}</mo></mrow> }
 }
 
 struct Reader<'a> {
@@ -77,7 +78,10 @@ impl Reader<'_> {
         let Some(first) = self.chars.next() else { return Html::default() };
         match first {
             '{' => self.row(Some('}')),
-            '(' => bracketed(self.row(Some(')'))),
+            '(' => {
+                let tall = self.chars.clone().take_while(|&letter| letter != ')').collect::<String>().contains("frac");
+                bracketed(self.row(Some(')')), tall)
+            }
             '|' => html! { <mrow><mo stretchy="false" lspace="0" rspace="0">{"|"}</mo>{self.row(Some('|'))}<mo stretchy="false" lspace="0" rspace="0">{"|"}</mo></mrow> },
             '#' => (self.slot)(self.take_while(char::is_ascii_digit).parse().unwrap_or_default()),
             '"' => {

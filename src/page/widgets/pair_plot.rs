@@ -26,8 +26,9 @@ fn chart(pairs: &[PairPoint], t: &Thresholds) -> Chart {
     if t.mi_low <= t.mi_high && t.idr_low <= t.idr_high {
         series.push(region((t.idr_low, t.idr_high), (t.mi_low, t.mi_high)).faded(0.09).named("merges if both IDs are high"));
     }
-    let of = |merged: bool| pairs.iter().filter(move |pair| pair.merged == merged).map(at);
-    series.push(Series::new(Shape::Rings { radius: 3.0 }, Ink::Muted, of(false)).named("kept apart"));
+    let of = |merged: bool| pairs.iter().filter(move |pair| pair.merged == merged && !pair.too_rare).map(at);
+    series.push(Series::new(Shape::Dots { radius: 2.0 }, Ink::Muted, pairs.iter().filter(|pair| pair.too_rare).map(at)).faded(0.35).named("too rare to merge"));
+    series.push(Series::new(Shape::Rings { radius: 3.2 }, Ink::Text, of(false)).named("kept apart"));
     series.push(Series::new(Shape::Dots { radius: 3.5 }, Ink::Blue, of(true)).named("merged"));
     let y = Axis::spanning("MI", Scale::Log, pairs.iter().map(|pair| pair.mi.max(1e-4)).chain([MI_RANGE.0, MI_RANGE.1]));
     Chart::new("MI against IDR", Axis::new("IDR (at the right edge if larger, or undefined)", Scale::Linear, 0.0, WIDEST_IDR), y, series)
@@ -50,9 +51,9 @@ pub(crate) fn PairPlot(props: &PairPlotProps) -> Html {
         y: at(pair).1,
         ink: Ink::Text,
         label: pair.whole.clone(),
-        detail: format!("MI {} · IDR {} · {}", fixed(pair.mi, 3), or_undefined(pair.idr, |idr| fixed(idr, 2)), if pair.merged { "merged" } else { "apart" }),
+        detail: format!("MI {} · IDR {} · {}", fixed(pair.mi, 3), or_undefined(pair.idr, |idr| fixed(idr, 2)), if pair.merged { "merged" } else if pair.too_rare { "too rare" } else { "apart" }),
     });
-    let summary = format!("The {} pairs that clear the floor, of which {} merge.", count(pairs.len()), count(pairs.iter().filter(|pair| pair.merged).count()));
+    let summary = format!("The {} most frequent pairs, of which {} merge.", count(pairs.len()), count(pairs.iter().filter(|pair| pair.merged).count()));
     let (chart, targets) = (*drawn).clone();
     html! {
         <>

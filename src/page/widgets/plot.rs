@@ -183,7 +183,7 @@ fn legend_entry((name, series): (&str, &Series)) -> Html {
         Shape::Rings { .. } => "ring",
         Shape::Bars { .. } | Shape::Region => "patch",
     };
-    let style = format!("--ink:{};opacity:{}", series.ink.css(), series.opacity.max(0.3));
+    let style = format!("--ink:{};opacity:{}", series.ink.css(), (1.5 * series.opacity).min(1.0));
     html! { <li><i {class} {style} />{name}</li> }
 }
 
