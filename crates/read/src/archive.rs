@@ -12,6 +12,9 @@ pub fn unpack(name: &str, bytes: &[u8]) -> Vec<Result<Member, Failure>> {
     if let Err(failure) = limits::check_size(name, bytes.len() as u64) {
         return vec![Err(failure)];
     }
+    if bytes.is_empty() {
+        return vec![Err(Failure::new(name, crate::decode::EMPTY))];
+    }
     let mut unpacker = Unpacker { members: Vec::new(), budget: MAX_UNPACKED_BYTES };
     unpacker.add(name, bytes, 1);
     unpacker.members

@@ -1,6 +1,7 @@
 //! Bytes to text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 pub(crate) const EMPTY: &str = "the file is empty";
 
@@ -23,6 +24,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
         return Err("the file is binary, not text; if it is text, save it as UTF-8".into());
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Text in NFC, so that "é" is the same letter whichever program wrote it.
+pub(crate) fn composed(text: String) -> String {
+    if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect() }
 }
 
 /// Guessing is slow, and a megabyte past the plain ASCII is evidence enough.

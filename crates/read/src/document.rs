@@ -8,7 +8,7 @@ use std::fmt;
 pub struct Document {
     /// The file's name, as in `manual.pdf`, `pack.zip/manual.pdf` or `tickets.csv, row 7`.
     pub name: String,
-    /// Lines end in `\n`. Blank lines part paragraphs, headings, list items and cells.
+    /// In NFC. Lines end in `\n`. Blank lines part paragraphs, headings, list items and cells.
     pub text: String,
     pub kind: Kind,
     /// Sentences for the user, which do not repeat the name.

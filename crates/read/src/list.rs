@@ -1,6 +1,6 @@
 //! Lists of terms: gold lists, stop lists and known terms.
 
-use crate::decode::decode;
+use crate::decode::{composed, decode};
 use crate::delimited::{Row, heading_key, rows};
 use crate::{Failure, limits};
 use std::collections::HashSet;
@@ -70,7 +70,7 @@ const MAX_TITLE_ROWS: usize = 6;
 /// lines that start with `# ` are left out.
 pub fn read_list(name: &str, bytes: &[u8]) -> Result<Vec<String>, Failure> {
     limits::check_size(name, bytes.len() as u64)?;
-    decode(bytes).and_then(|text| terms(&text)).map_err(|cause| Failure::new(name, cause))
+    decode(bytes).and_then(|text| terms(&composed(text))).map_err(|cause| Failure::new(name, cause))
 }
 
 fn terms(text: &str) -> Result<Vec<String>, String> {

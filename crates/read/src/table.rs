@@ -1,5 +1,6 @@
 //! Tables to documents: a row each, from the column that holds the text.
 
+use crate::decode::composed;
 use crate::delimited::{Row, heading_key};
 use crate::limits::MAX_DOCUMENTS;
 use crate::support::Sheet;
@@ -145,7 +146,7 @@ impl<'a> Table<'a> {
         let rows = self.body.iter().filter(|row| !row.cell(column).is_empty());
         let document = |row: &Row| Document {
             name: format!("{name}, row {}", row.number),
-            text: row.cell(column).into(),
+            text: composed(row.cell(column).into()),
             kind: Kind::Prose,
             warnings: Vec::new(),
         };

@@ -1,20 +1,12 @@
-use termsift_read::{Document, Failure, Options, read};
+use crate::support::{self, fixture};
+use termsift_read::{Document, Failure};
 
 fn results(name: &str) -> Vec<Result<Document, Failure>> {
-    let path = format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"));
-    read(name, &std::fs::read(path).unwrap(), &Options::default())
-}
-
-fn text(name: &str) -> String {
-    results(name).remove(0).unwrap().text
+    support::results(name, fixture(name))
 }
 
 fn blocks(name: &str) -> Vec<String> {
-    text(name)
-        .split("\n\n")
-        .map(|block| block.trim().to_owned())
-        .filter(|block| !block.is_empty())
-        .collect()
+    support::blocks(name, fixture(name))
 }
 
 #[test]
@@ -89,12 +81,9 @@ fn a_file_that_cannot_be_read_is_named_with_its_cause() {
 #[test]
 fn a_truncated_file_is_refused_rather_than_half_read() {
     for name in ["plant.pdf", "plant.docx", "plant.odt", "tickets.xlsx", "locked.zip"] {
-        let bytes =
-            std::fs::read(format!("{}/tests/fixtures/made/{name}", env!("CARGO_MANIFEST_DIR")))
-                .unwrap();
-        let failure =
-            read(name, &bytes[..bytes.len() / 2], &Options::default()).remove(0).unwrap_err();
-        assert!(failure.cause.contains("truncated"), "{failure}");
+        let bytes = fixture(&format!("made/{name}"));
+        let cause = support::cause(name, &bytes[..bytes.len() / 2]);
+        assert!(cause.contains("truncated"), "{name}: {cause}");
     }
 }
 
@@ -107,5 +96,5 @@ fn a_locked_member_does_not_stop_the_rest_of_an_archive() {
 
 #[test]
 fn a_pdf_that_only_forbids_printing_is_read() {
-    assert!(text("made/restricted.pdf").contains("impeller"));
+    assert!(blocks("made/restricted.pdf").concat().contains("impeller"));
 }

@@ -89,10 +89,11 @@ pub(super) fn lines(glyphs: &[Glyph]) -> Vec<Line> {
         let size = a.size.max(b.size);
         (a.y - b.y).abs() < 0.6 * size && b.x > a.x - size
     };
+    let rows: Vec<Vec<Word<'_>>> = glyphs.chunk_by(same_row).map(words).collect();
+    let page_draws_spaces = draws_spaces(rows.iter().flatten());
     let mut lines = Vec::new();
-    for row in glyphs.chunk_by(same_row) {
-        let words = words(row);
-        let spacing = Spacing::of(&words);
+    for words in &rows {
+        let spacing = Spacing::of(words, page_draws_spaces);
         lines.extend(words.chunk_by(|a, b| spacing.is_space(a, b)).filter_map(line));
     }
     lines
@@ -131,6 +132,11 @@ fn words(row: &[Glyph]) -> Vec<Word<'_>> {
     words
 }
 
+/// Whether most words follow a drawn space.
+fn draws_spaces<'a>(words: impl Iterator<Item = &'a Word<'a>>) -> bool {
+    words.map(|word| if word.after_space { 1 } else { -1 }).sum::<isize>() > 0
+}
+
 /// Tells the spaces of a row from the gaps between its cells or columns.
 struct Spacing {
     widest_space: f32,
@@ -138,7 +144,7 @@ struct Spacing {
 }
 
 impl Spacing {
-    fn of(words: &[Word<'_>]) -> Self {
+    fn of(words: &[Word<'_>], page_draws_spaces: bool) -> Self {
         let mut gaps: Vec<f32> = words.array_windows().map(|[a, b]| a.gap_to(b)).collect();
         gaps.sort_by(f32::total_cmp);
         // Justifying a line stretches all its spaces alike, whereas the gaps between cells differ.
@@ -146,10 +152,11 @@ impl Spacing {
             .array_windows()
             .find(|[a, b]| b - a < 0.02 && *a > 0.2)
             .map_or(0.0, |[gap, _]| 1.5 * gap);
-        let spaces = words.iter().filter(|word| word.after_space).count();
+        // A row of short cells has too few spaces to tell by itself.
+        let follows_page = page_draws_spaces && words.iter().any(|word| word.after_space);
         Self {
             widest_space: stretched.clamp(CELL_GAP, 3.0),
-            draws_spaces: spaces * 2 > words.len(),
+            draws_spaces: follows_page || draws_spaces(words.iter()),
         }
     }
 

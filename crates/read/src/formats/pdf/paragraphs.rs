@@ -103,7 +103,13 @@ fn runs_on(last: &Placed<'_>, next: &Placed<'_>, body: &Body) -> bool {
         let is_indented = b.left > a.left + 0.7 * a.size && next.is_indented;
         is_full && a.ems() > PROSE_EMS && !is_indented && !starts_item
     } else if is_lower_case {
-        is_full || is_broken_word || (a.ems() > PROSE_EMS && last.room < 0.3 * (a.right - a.left))
+        let is_nearly_full = a.ems() > PROSE_EMS && last.room < 0.3 * (a.right - a.left);
+        // A typed line break, in a sentence that one line opens and the next closes.
+        let is_wrapped = a.text.starts_with(char::is_uppercase)
+            && b.text.split(' ').any(ends_sentence)
+            && !last.has_neighbour
+            && !next.has_neighbour;
+        is_full || is_broken_word || is_nearly_full || is_wrapped
     } else {
         is_full
             && (a.ems() > PROSE_EMS || ends_in_hyphen(&a.text))

@@ -1,0 +1,54 @@
+use crate::support::{cause, results, texts};
+use crate::write::xlsx;
+use termsift_read::{Options, read};
+
+const ROWS: [&str; 2] = ["The pump leaks, and the seal is worn.", "A valve sticks in the cold."];
+
+#[test]
+fn a_table_reads_the_same_however_it_was_saved() {
+    let [a, b] = ROWS;
+    for table in [
+        format!("id,text\n1,\"{a}\"\n2,{b}\n"),
+        format!("ID;TEXT\r\n1;{a}\r\n;\r\n2;{b}"),
+        format!("sep=;\nid;report\n1;{a}\n2;{b}\n"),
+        format!("Fault log\n\nid\treport\n1\t{a}\n2\t{b}\n"),
+        format!(",id,text\n,1,\"{a}\"\n,2,{b}\n"),
+        format!("1,\"{a}\"\n2,{b}\n"),
+        format!("text\n{a}\n{b}\n"),
+        format!("{a}\n{b}\n"),
+    ] {
+        assert_eq!(texts("a.csv", &table), ROWS, "{table:?}");
+    }
+}
+
+#[test]
+fn a_table_with_two_columns_of_prose_asks_which() {
+    let table = "Fault,Remedy\nThe pump leaks.,Fit a new seal.\n";
+    assert_eq!(results("a.csv", table).remove(0).unwrap_err().columns, ["Fault", "Remedy"]);
+    let choose = |column: &str| {
+        read("a.csv", table.as_bytes(), &Options { text_column: Some(column.into()) }).remove(0)
+    };
+    assert_eq!(choose("remedy").unwrap().text, "Fit a new seal.");
+    assert_eq!(choose("1").unwrap().text, "The pump leaks.");
+    assert!(choose("cost").unwrap_err().cause.contains("no column \"cost\""));
+}
+
+#[test]
+fn a_workbook_gives_the_rows_of_its_visible_sheets() {
+    let book = xlsx(&[
+        ("May", "visible", &["text", ROWS[0]]),
+        ("Old", "hidden", &["text", "A secret."]),
+        ("Blank", "visible", &[]),
+        ("June", "visible", &["Text", "", ROWS[1]]),
+    ]);
+    assert_eq!(texts("a.xlsx", &book), ROWS);
+    let names: Vec<_> = results("a.xlsx", book).into_iter().map(|row| row.unwrap().name).collect();
+    assert_eq!(names, ["a.xlsx, sheet May, row 2", "a.xlsx, sheet June, row 3"]);
+}
+
+#[test]
+fn a_table_may_have_ten_thousand_rows_and_no_more() {
+    let table = |rows| format!("text\n{}", "It leaks.\n".repeat(rows));
+    assert_eq!(texts("a.csv", table(10_000)).len(), 10_000);
+    assert!(cause("a.csv", table(10_001)).contains("limit of 10000"));
+}
