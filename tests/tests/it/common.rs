@@ -1,0 +1,111 @@
+//! Texts, and ways to read the page, that several views' tests share.
+
+use std::path::PathBuf;
+
+use termsift_browser_tests::{Page, Site, in_repository, until};
+
+pub(crate) const MEASURES: [&str; 4] = ["ot", "th", "cw", "ncv"];
+pub(crate) const ROWS: &str = "#terms tbody tr[data-key]";
+
+/// "Heat pump" stands four times as a whole phrase, "buffer tank" three times, and "compressor" twice.
+pub(crate) const HEATING: &str = "The heat pump warms the house. A heat pump needs a compressor. \
+    The buffer tank stores the water.\n\nWe connected the heat pump to the buffer tank. \
+    Heat pumps are quiet. The compressor is loud. An installer drains the buffer tank.";
+
+/// A few of the sample's documents: real prose, and quick to analyse.
+pub(crate) const NETWORKING: [&str; 3] = ["sample/firewalls.txt", "sample/layers.txt", "sample/tcp-and-udp.txt"];
+pub(crate) const SMALL: &str = "corpus=small.json";
+
+pub(crate) fn networking_paths() -> [PathBuf; 3] {
+    NETWORKING.map(|name| in_repository("static").join(name))
+}
+
+/// The built site, with [`NETWORKING`] as the corpus that [`SMALL`] names.
+pub(crate) fn small_site() -> Site {
+    let site = Site::start();
+    site.put("small.json", serde_json::json!({ "name": "Small", "documents": NETWORKING }).to_string());
+    site
+}
+
+/// Opens a view of the small corpus. `more` continues the address, as in `&theta=2`.
+pub(crate) fn open_small(view: &str, more: &str) -> Page {
+    Page::of(small_site(), &format!("#/{view}?{SMALL}{more}"))
+}
+
+/// The Rankings view of a user's own project, which holds only [`HEATING`].
+pub(crate) fn open_heating() -> Page {
+    let page = open_small("rankings", "");
+    add_heating(&page);
+    page
+}
+
+pub(crate) fn add_heating(page: &Page) {
+    page.click(".bar nav a[data-view=corpus]");
+    page.click("a[href^='#/corpus/projects']");
+    page.click("#new-project");
+    show(page, "rankings");
+    page.wait_for(".card.empty");
+    page.upload("#add-files", &[("heating.txt", HEATING)]);
+    page.wait_for(&row("heat pump"));
+}
+
+pub(crate) fn show(page: &Page, view: &str) {
+    page.click(&format!(".bar nav a[data-view={view}]"));
+    page.wait_for(&format!(".view.{view}"));
+}
+
+pub(crate) fn row(key: &str) -> String {
+    format!("#terms tbody tr[data-key='{key}']")
+}
+
+/// The keys of the rows that the table has drawn, once it has any.
+#[track_caller]
+pub(crate) fn keys(page: &Page) -> Vec<String> {
+    until(|| page.each(ROWS, "node.dataset.key"), |keys| !keys.is_empty())
+}
+
+#[track_caller]
+pub(crate) fn number(shown: &str) -> f64 {
+    shown.replace(',', "").replace('−', "-").parse().unwrap_or_else(|_| panic!("{shown:?} is not a number"))
+}
+
+pub(crate) fn numbers(page: &Page, selector: &str) -> Vec<f64> {
+    page.texts(selector).iter().map(|text| number(text)).collect()
+}
+
+/// Whether `shown` is `value`, rounded to the digits that it has.
+pub(crate) fn rounds_to(value: f64, shown: &str) -> bool {
+    let decimals = shown.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+    (number(shown) - value).abs() <= 0.5001 * 0.1_f64.powi(decimals as i32)
+}
+
+#[track_caller]
+pub(crate) fn assert_no_broken_numbers(page: &Page) {
+    let markup = page.property("#app", "innerHTML");
+    assert!(!markup.contains("NaN") && !markup.contains(">inf") && !markup.contains("Infinity"), "at {}", page.address());
+}
+
+pub(crate) fn saved_text(page: &Page, button: &str) -> String {
+    String::from_utf8(page.download(button).1).expect("the file is UTF-8")
+}
+
+/// Saves the terms in the format whose label starts with `format`.
+pub(crate) fn export(page: &Page, format: &str) -> (String, Vec<u8>) {
+    page.click("#export");
+    page.click_text("#export-format option", format);
+    let file = page.download("#export-save");
+    page.wait_for_none("#export-dialog");
+    file
+}
+
+/// The text of each element of this name, in a document that must be well formed.
+pub(crate) fn xml_texts(page: &Page, xml: &str, element: &str) -> Vec<String> {
+    let script = "const xml = new DOMParser().parseFromString(arguments[0], 'application/xml');
+        if (xml.querySelector('parsererror')) throw new Error(xml.querySelector('parsererror').textContent);
+        return [...xml.getElementsByTagName(arguments[1])].map(node => node.textContent)";
+    page.run(script, &[xml.into(), element.into()])
+}
+
+pub(crate) fn dismiss_notices(page: &Page) {
+    until(|| page.each::<()>(".notices [aria-label=Dismiss]", "node.click()"), Vec::is_empty);
+}

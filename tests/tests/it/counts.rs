@@ -1,0 +1,133 @@
+//! Page counts from a source, through `termsift serve`.
+
+use std::sync::{Arc, Mutex};
+
+use axum::http::Uri;
+use axum::{Json, Router};
+use serde_json::json;
+use termsift_browser_tests::{Page, Served, Server, in_repository, termsift, until};
+
+use crate::common::*;
+
+const PAIRS: &str = "#pairs tbody tr[data-pair]";
+
+fn choose_and_ask(page: &Page, source: &str, budget: u32) {
+    show(page, "unithood");
+    page.click("a[data-page=counts]");
+    page.click(&format!("input[name=source][value={source}]"));
+    page.fill("#budget", &budget.to_string());
+    page.click("#fetch");
+}
+
+/// A search service on which every query finds 5,000 pages, and the proxy in front of it.
+fn mock(per_minute: u32) -> (Served, Server, impl Fn() -> Vec<String>) {
+    let asked = Arc::new(Mutex::new(Vec::new()));
+    let log = asked.clone();
+    let service = Server::start(Router::new().fallback(async move |uri: Uri| {
+        let (_, query) = url::form_urlencoded::parse(uri.query().unwrap().as_bytes()).next().unwrap();
+        log.lock().unwrap().push(query.into_owned());
+        Json(json!({ "hits": 5000 }))
+    }));
+    let served = Served::start(&format!(
+        "[[source]]\nid = 'mock'\nkind = 'generic'\nname = 'The mock'\nurl = '{}/search?q={{query}}'\n\
+         pointer = '/hits'\npages = 1000000\nper_minute = {per_minute}",
+        service.origin()
+    ));
+    (served, service, move || asked.lock().unwrap().clone())
+}
+
+fn first_pair_from(page: &Page, source: &str) -> Vec<String> {
+    page.click("a[data-page='']");
+    let pair = format!("{PAIRS}:has(.source[title^='{source}'])");
+    page.wait_for(&pair);
+    page.each(&pair, "[...node.cells].map(cell => cell.textContent)").remove(0)
+}
+
+#[test]
+fn counts_are_fetched_only_with_consent_and_can_be_taken_offline() {
+    let (served, _service, asked) = mock(60_000);
+    let page = Page::at(&served.url(), "");
+    page.upload_paths("#add-files", &networking_paths());
+    page.wait_for_text("main[data-ready=true]", "3 documents ");
+    choose_and_ask(&page, "mock", 30);
+    page.wait_for_text("#consent", "The mock at 127.0.0.1");
+    page.click_text("#consent button", "Not now");
+    page.click("#fetch");
+    page.wait_for("#consent");
+    assert!(asked().is_empty());
+
+    page.click("#agree");
+    page.wait_for_text("#sources .badge", "count");
+    page.wait_for_none("#fetching");
+    let queries = asked();
+    assert!((10..=30).contains(&queries.len()), "{queries:?}");
+    assert!(queries.iter().all(|query| query.starts_with('"') && query.split(' ').count() < 12), "{queries:?}");
+    let (name, file) = page.download("#save-counts");
+    let pair = first_pair_from(&page, "The mock");
+    assert!(pair[3..6].iter().all(|pages| number(pages) == 5000.0) && pair[13].starts_with("merged"), "{pair:?}");
+    drop(page);
+
+    let offline = open_small("unithood/counts", "");
+    offline.wait_for_text("#proxy-status", "no Termsift proxy");
+    offline.upload("#load-counts", &[(&name, file)]);
+    offline.wait_for("input[name=source][value=mock]:checked");
+    assert_eq!(first_pair_from(&offline, "The mock"), pair);
+}
+
+#[test]
+fn a_long_fetch_shows_progress_and_stopping_keeps_what_arrived() {
+    let (served, _service, asked) = mock(240);
+    let page = Page::at(&served.url(), "");
+    choose_and_ask(&page, "mock", 5000);
+    page.click("#agree");
+    page.wait_for_text("#fetching", "of 5,000");
+    page.wait_for_text("#sources .badge", "count");
+    page.click("#stop-fetching");
+    page.wait_for_none("#fetching");
+    page.wait_for("#fetch:enabled");
+    assert!(asked().len() < 1000);
+    assert_eq!(first_pair_from(&page, "The mock")[3], "5,000");
+}
+
+/// The words of a text as a search index sees them, with a space at each end.
+fn searchable(text: &str) -> String {
+    let is_inside_a_word = |letter: char| letter.is_alphanumeric() || "'’.".contains(letter);
+    let words = text.split(|letter| !is_inside_a_word(letter)).map(|word| word.trim_matches(['\'', '’', '.']));
+    format!(" {} ", words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").to_lowercase())
+}
+
+#[test]
+#[ignore = "needs OpenSearch at OPENSEARCH_URL"]
+fn a_real_index_changes_a_decision_and_a_th_score_and_counts_as_the_files_do() {
+    let index = format!("{}/termsift-browser-test", std::env::var("OPENSEARCH_URL").expect("OPENSEARCH_URL").trim_end_matches('/'));
+    let folder = in_repository("static/sample");
+    termsift(&["index", folder.to_str().unwrap(), "--opensearch", &index]);
+    let files: Vec<_> = folder.read_dir().unwrap().map(|file| searchable(&std::fs::read_to_string(file.unwrap().path()).unwrap())).collect();
+    let files_with = |phrase: &str| files.iter().filter(|text| text.contains(&searchable(phrase))).count() as f64;
+
+    let served = Served::start(&format!("[[source]]\nid = 'own'\nkind = 'opensearch'\nname = 'Our index'\nurl = '{index}'"));
+    let page = Page::at(&served.url(), "");
+    let text = "We watch the traffic on the network. The name of a server hides its address. A router drops the packet. \
+        The network has a router and a server.";
+    page.upload("#add-files", &[("notes.txt", text)]);
+    page.wait_for_text("main[data-ready=true]", "1 document ");
+    let th = format!("{} td:nth-of-type(4) .score", row("router"));
+    let th_before = page.text(&th);
+    show(&page, "unithood");
+    page.wait_for(PAIRS);
+    assert_eq!(page.count(&format!("{PAIRS}.merged")), 0, "no pair stands in three sentences of the notes");
+
+    choose_and_ask(&page, "own", 500);
+    page.click("#agree");
+    page.wait_for_text("#sources .badge", "count");
+    page.wait_for_none("#fetching");
+    first_pair_from(&page, "Our index");
+    page.wait_for(&format!("{PAIRS}.merged"));
+    let pairs: Vec<Vec<String>> = page.each(PAIRS, "[node.dataset.pair, ...[...node.cells].map(cell => cell.textContent)]");
+    for pair in pairs {
+        let shown: Vec<_> = pair[4..7].iter().map(|pages| number(pages)).collect();
+        assert_eq!(shown, [0, 1, 3].map(|at| files_with(&pair[at])), "{pair:?}");
+    }
+    show(&page, "rankings");
+    until(|| page.text(&th), |now| *now != th_before);
+}

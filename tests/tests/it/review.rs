@@ -1,0 +1,143 @@
+use serde_json::Value;
+use termsift_browser_tests::{Key, Page, until};
+
+use crate::common::*;
+
+const LISTED: &str = "#review-list tbody tr[data-key]";
+
+/// Presses a verdict's key, and gives the key of the candidate that received it.
+fn judge(page: &Page, verdict: char) -> String {
+    let in_hand = || page.each::<String>(&format!("{LISTED}[aria-current]"), "node.dataset.key").pop();
+    let judged = until(in_hand, Option::is_some);
+    page.press(verdict);
+    until(in_hand, |next| next.is_some() && *next != judged);
+    judged.unwrap()
+}
+
+#[track_caller]
+fn expect_listed(page: &Page, status: &str, expected: &[&String]) {
+    page.click_text("#status button", status);
+    let listed = || page.each::<String>(LISTED, "node.dataset.key");
+    until(listed, |keys| keys.len() == expected.len() && expected.iter().all(|key| keys.contains(key)));
+}
+
+fn projects(page: &Page) {
+    show(page, "corpus");
+    page.click("a[data-page=projects]");
+}
+
+#[test]
+fn verdicts_are_given_by_keyboard_undone_and_still_there_after_a_reload() {
+    let page = open_small("review", "");
+    let [first, second, third, fourth] = ['a', 'r', 'a', 'r'].map(|verdict| judge(&page, verdict));
+    page.wait_for_text("#tally", "2 accepted, 2 rejected");
+    page.press('u');
+    page.wait_for_text("#tally", "2 accepted, 1 rejected");
+    page.wait_for(&format!("{LISTED}[aria-current][data-key='{fourth}']"));
+    page.press(Key::Down);
+    page.wait_for(&format!("{LISTED}[data-key='{fourth}'] + [aria-current]"));
+    page.fill("#note", "a rare remark");
+    page.wait_for_text("#tally", "2 accepted, 1 rejected");
+
+    page.wait_for("main[data-saved=true]");
+    page.reload();
+    expect_listed(&page, "Accepted", &[&first, &third]);
+    expect_listed(&page, "Rejected", &[&second]);
+}
+
+#[test]
+fn a_saved_project_opens_the_same_in_a_browser_with_empty_storage() {
+    let page = open_heating();
+    page.click("#open-settings");
+    page.fill("#set-theta", "0.25");
+    page.click("#settings .close");
+    show(&page, "review");
+    let [accepted, rejected] = ['a', 'r'].map(|verdict| judge(&page, verdict));
+    expect_listed(&page, "Accepted", &[&accepted]);
+    page.fill("#note", "Checked with Zoë");
+    show(&page, "rankings");
+    let table = until(|| page.texts(ROWS), |rows| !rows.is_empty());
+    projects(&page);
+    let (name, file) = page.download(".save-project");
+    drop(page);
+
+    let page = open_small("corpus/projects", "");
+    page.wait_for_text(".empty", "None yet");
+    page.upload("#import-project", &[(&name, &file)]);
+    until(|| page.address(), |address| address.contains("theta=0.25"));
+    show(&page, "rankings");
+    until(|| page.texts(ROWS), |rows| *rows == table);
+    show(&page, "review");
+    expect_listed(&page, "Rejected", &[&rejected]);
+    expect_listed(&page, "Accepted", &[&accepted]);
+    until(|| page.property("#note", "value"), |note| note == "Checked with Zoë");
+    projects(&page);
+    assert_eq!(saved_text(&page, ".save-project").as_bytes(), file);
+
+    let mut later: Value = serde_json::from_slice(&file).unwrap();
+    later["version"] = 99.into();
+    page.upload("#import-project", &[("later.termsift", later.to_string().as_bytes()), ("cut.termsift", &file[..file.len() / 2])]);
+    assert!(page.wait_for_text(".notice.error", "later.termsift").contains("a later Termsift saved it"));
+    assert!(page.wait_for_text(".notice.error", "cut.termsift").contains("cut short"));
+    show(&page, "review");
+    page.wait_for_text("#tally", "1 accepted, 1 rejected");
+}
+
+#[test]
+fn a_second_tab_never_silently_overwrites_the_first() {
+    let page = open_heating();
+    show(&page, "review");
+    page.wait_for("main[data-saved=true]");
+    let first_tab = page.tab();
+    page.open_tab("#/review");
+    let accepted = judge(&page, 'a');
+    page.wait_for("main[data-saved=true]");
+
+    page.switch_to(&first_tab);
+    judge(&page, 'r');
+    page.wait_for_text(".notice", "another tab");
+    page.wait_for(".notice .save-project");
+    page.open_tab("#/review");
+    expect_listed(&page, "Accepted", &[&accepted]);
+}
+
+#[test]
+fn every_export_format_holds_the_accepted_terms_and_no_others() {
+    let page = open_heating();
+    show(&page, "review");
+    for (search, verdict, tally) in [("buffer tank", "#reject", "1 rejected"), ("heat pump", "#accept", "1 accepted")] {
+        page.fill("#review-search", search);
+        page.wait_for_text("#in-hand h2", search);
+        page.click(verdict);
+        page.wait_for_text("#tally", tally);
+    }
+    page.click("#export");
+    page.wait_for_text("#export-extent [aria-pressed=true]", "Accepted (1)");
+    let formats = page.texts("#export-format option");
+    page.click("#export-dialog .close");
+
+    let mut extensions = Vec::new();
+    for format in formats {
+        let (name, bytes) = export(&page, &format);
+        let (extension, text) = (name.rsplit('.').next().unwrap().to_owned(), String::from_utf8_lossy(&bytes));
+        match extension.as_str() {
+            "json" => {
+                let candidates = &serde_json::from_str::<Value>(&text).unwrap()["candidates"];
+                assert_eq!((&candidates[0]["key"], &candidates[0]["freq"]), (&"heat pump".into(), &4.into()));
+                assert!(candidates[1].is_null());
+            }
+            "tbx" => assert_eq!(xml_texts(&page, &text, "term"), ["heat pump"], "{format}"),
+            "xlsx" => {
+                page.click("#open-lists");
+                page.upload("#known-terms-file", &[(&name, &bytes)]);
+                until(|| page.property("#known-terms", "value"), |terms| terms == "heat pump");
+                page.fill("#known-terms", "");
+                page.click("#lists-done");
+            }
+            _ => assert!(text.lines().count() == 2 && text.lines().nth(1).unwrap().contains("heat pump"), "{text}"),
+        }
+        extensions.push(extension);
+    }
+    extensions.sort();
+    assert_eq!(extensions, ["csv", "json", "tbx", "tbx", "tsv", "xlsx"]);
+}

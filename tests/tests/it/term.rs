@@ -1,0 +1,74 @@
+use termsift_browser_tests::{Page, until};
+
+use crate::arithmetic::{check_equations, formulas, open_symbols};
+use crate::common::*;
+
+/// Works one measure's score out from what the panel shows of the open candidate.
+#[track_caller]
+fn arrive_at_the_score(page: &Page, measure: &str) {
+    let tab = format!("#term .measure-tabs button[data-measure={measure}]");
+    let explanation = format!("#term .explanation[data-measure={measure}]");
+    page.click(&tab);
+    page.wait_for(&format!("{explanation} math.result"));
+    open_symbols(page, &explanation);
+    assert!(check_equations(page, &explanation) >= 1);
+
+    let worked = formulas(page, &format!("{explanation} > .working > .equations .with-numbers"))[0].evaluate();
+    let shown = page.text(&format!("{tab} .score"));
+    let is_shown = [-1.0, 0.0, 1.0].iter().any(|side| rounds_to(worked.value + side * worked.error, &shown));
+    assert!(is_shown, "{measure} comes to {worked:?}, but {shown} is shown at {}", page.address());
+
+    // An opened symbol must work out to the value that its line gives.
+    let opened = format!("{explanation} li:has(> .working > .equations)");
+    let values = page.texts(&format!("{opened} > .input > .value"));
+    let results = page.texts(&format!("{opened} > .working > .equations > .result"));
+    assert_eq!(values.iter().map(|value| format!("={value}")).collect::<Vec<_>>(), results);
+}
+
+fn open_term(page: &Page, key: &str) {
+    page.fill("#search", key);
+    page.click(&format!("{} th button", row(key)));
+    until(|| page.text("#term h2").to_lowercase(), |title| title.starts_with(key));
+}
+
+#[test]
+fn the_numbers_shown_add_up_to_each_score() {
+    let page = open_small("rankings", "");
+    for key in ["packet", "web server", "stateful firewall", "way"] {
+        open_term(&page, key);
+        for measure in MEASURES {
+            arrive_at_the_score(&page, measure);
+        }
+        assert_eq!(page.texts("#term .measure-tabs .score")[..4], page.texts(&format!("{} .score", row(key)))[..4]);
+        assert_no_broken_numbers(&page);
+    }
+}
+
+#[test]
+fn the_numbers_still_add_up_under_other_settings() {
+    let settings = "theta=2.5&smoothing=raw&length-factor=printed&candidates=nested&clumping=off&existence-weight=0.3";
+    let page = open_small("rankings", &format!("&{settings}"));
+    for key in ["firewall", "port number"] {
+        open_term(&page, key);
+        for measure in MEASURES {
+            arrive_at_the_score(&page, measure);
+        }
+    }
+}
+
+#[test]
+fn the_panel_shows_the_raw_count_and_the_sentences_behind_it() {
+    let page = open_heating();
+    open_term(&page, "heat pump");
+    page.click("#term button[data-measure=cw]");
+    page.wait_for("#term .explanation[data-measure=cw]");
+    open_symbols(&page, "#term");
+    page.wait_for_text("#term .input", "“heat pump” stands in the domain 4");
+    let marked = until(|| page.texts("#term mark"), |marked| marked.len() == 4);
+    assert!(marked.iter().all(|form| form.to_lowercase().starts_with("heat pump")), "{marked:?}");
+
+    page.click("#pin");
+    open_term(&page, "compressor");
+    until(|| page.address(), |address| address.contains("pin=heat") && address.contains("term=compressor"));
+    page.wait_for_text("#term table", "heat pump");
+}
