@@ -35,8 +35,15 @@ impl Browser {
         capabilities["timeouts"] = json!({ "script": patience().as_millis() as u64 });
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities(serde_json::from_value(capabilities).expect("they are an object"));
-        let client = RUNTIME.block_on(builder.connect(&format!("http://127.0.0.1:{}", driver.port)));
+        let client =
+            RUNTIME.block_on(builder.connect(&format!("http://127.0.0.1:{}", driver.port)));
         Self { client: client.expect("the browser starts"), _driver: driver, folder }
+    }
+
+    pub(crate) fn is_chromium(&self) -> bool {
+        self.client
+            .capabilities()
+            .is_some_and(|capabilities| capabilities.contains_key("goog:chromeOptions"))
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -83,7 +90,8 @@ fn chromium(folder: &Path, downloads: &Path) -> (Listening, Value) {
         "download.default_directory": downloads,
         "profile.default_content_setting_values.automatic_downloads": 1,
     });
-    let driver = Listening::start(&mut driver("chromedriver", folder), "started successfully on port ");
+    let driver =
+        Listening::start(&mut driver("chromedriver", folder), "started successfully on port ");
     (driver, json!({ "goog:chromeOptions": { "args": arguments, "prefs": preferences } }))
 }
 

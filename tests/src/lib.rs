@@ -26,7 +26,10 @@ pub use wait::{eventually, until};
 
 /// A path in the repository.
 pub fn in_repository(path: impl AsRef<Path>) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this package is in the repository").join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .parent()
+        .expect("this package is in the repository")
+        .join(path)
 }
 
 pub fn site_dir() -> PathBuf {

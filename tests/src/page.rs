@@ -5,15 +5,16 @@ use std::path::Path;
 use fantoccini::actions::{InputSource, KeyAction, KeyActions, MouseActions, PointerAction};
 use fantoccini::elements::Element;
 use fantoccini::error::CmdError;
-use fantoccini::wd::WindowHandle;
 use fantoccini::key::Key;
+use fantoccini::wd::WindowHandle;
 use fantoccini::{Client, Locator};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::browser::Browser;
-use crate::server::WATCH;
 use crate::{RUNTIME, Site, eventually, until};
+
+const WATCH: &str = include_str!("watch.js");
 
 /// Fails when dropped if the page has thrown or panicked.
 pub struct Page {
@@ -38,8 +39,16 @@ impl Page {
     /// The same for a site that the caller keeps running.
     pub fn at(url: &str, address: &str) -> Self {
         let page = Self { browser: Browser::start(), url: url.into(), _site: None };
+        page.watch_from_the_start();
         page.go(address);
         page
+    }
+
+    /// Firefox has no such command, so there the watch begins once the page has loaded.
+    fn watch_from_the_start(&self) {
+        if self.browser.is_chromium() {
+            self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": WATCH }));
+        }
     }
 
     #[track_caller]
@@ -51,7 +60,8 @@ impl Page {
     #[track_caller]
     fn act<T>(&self, selector: &str, action: impl AsyncFn(Element) -> Result<T, CmdError>) -> T {
         eventually(|| {
-            let attempt = async { action(self.browser.client.find(Locator::Css(selector)).await?).await };
+            let attempt =
+                async { action(self.browser.client.find(Locator::Css(selector)).await?).await };
             RUNTIME.block_on(attempt).map_err(|error| {
                 self.assert_no_faults();
                 format!("{selector}: {error}")
@@ -92,7 +102,12 @@ impl Page {
     /// A JavaScript expression over `node`, for every element that matches now.
     #[track_caller]
     pub fn each<T: DeserializeOwned>(&self, selector: &str, expression: &str) -> Vec<T> {
-        self.run(&format!("return [...document.querySelectorAll(arguments[0])].map(node => {expression})"), &[json!(selector)])
+        self.run(
+            &format!(
+                "return [...document.querySelectorAll(arguments[0])].map(node => {expression})"
+            ),
+            &[json!(selector)],
+        )
     }
 
     pub fn texts(&self, selector: &str) -> Vec<String> {
@@ -148,7 +163,9 @@ impl Page {
             let at = texts.iter().position(|text| text.starts_with(label));
             let at = at.ok_or_else(|| format!("no {selector} says {label:?}, but {texts:?}"))?;
             let elements = self.drive(async |client| client.find_all(Locator::Css(selector)).await);
-            RUNTIME.block_on(elements.get(at).ok_or("it has gone")?.click()).map_err(|error| error.to_string())
+            RUNTIME
+                .block_on(elements.get(at).ok_or("it has gone")?.click())
+                .map_err(|error| error.to_string())
         });
     }
 
@@ -157,7 +174,9 @@ impl Page {
     pub fn point_at(&self, selector: &str) {
         self.act(selector, async |element| {
             let client = &self.browser.client;
-            client.execute("arguments[0].scrollIntoView({ block: 'center' })", vec![json!(element)]).await?;
+            client
+                .execute("arguments[0].scrollIntoView({ block: 'center' })", vec![json!(element)])
+                .await?;
             let movement = PointerAction::MoveToElement { element, duration: None, x: 0.0, y: 0.0 };
             client.perform_actions(MouseActions::new("mouse".into()).then(movement)).await
         });
@@ -180,7 +199,9 @@ impl Page {
     #[track_caller]
     pub fn press(&self, key: impl Into<char>) {
         let value = key.into();
-        let keys = KeyActions::new("keyboard".into()).then(KeyAction::Down { value }).then(KeyAction::Up { value });
+        let keys = KeyActions::new("keyboard".into())
+            .then(KeyAction::Down { value })
+            .then(KeyAction::Up { value });
         self.drive(async |client| client.perform_actions(keys).await);
     }
 
@@ -194,11 +215,15 @@ impl Page {
     #[track_caller]
     pub fn upload(&self, selector: &str, files: &[(&str, impl AsRef<[u8]>)]) {
         // The browser reads them later, so they stay until its own folder goes.
-        let folder = tempfile::tempdir_in(self.browser.folder()).expect("a temporary folder").keep();
+        let folder =
+            tempfile::tempdir_in(self.browser.folder()).expect("a temporary folder").keep();
         for (name, bytes) in files {
             std::fs::write(folder.join(name), bytes).expect("the folder is writable");
         }
-        self.upload_paths(selector, &files.iter().map(|(name, _)| folder.join(name)).collect::<Vec<_>>());
+        self.upload_paths(
+            selector,
+            &files.iter().map(|(name, _)| folder.join(name)).collect::<Vec<_>>(),
+        );
     }
 
     /// Clicks, and gives the name and content of the file that the page saves.
@@ -211,7 +236,8 @@ impl Page {
             entries.map(|entry| entry.file_name().to_string_lossy().into()).collect()
         };
         let is_whole = |name: &str| {
-            let is_temporary = name.starts_with('.') || name.ends_with(".crdownload") || name.ends_with(".part");
+            let is_temporary =
+                name.starts_with('.') || name.ends_with(".crdownload") || name.ends_with(".part");
             !is_temporary && folder.join(name).metadata().is_ok_and(|file| file.len() > 0)
         };
         let name = until(names, |names| matches!(&names[..], [name] if is_whole(name))).remove(0);
@@ -228,6 +254,7 @@ impl Page {
     pub fn open_tab(&self, address: &str) -> WindowHandle {
         let tab = self.drive(async |client| client.new_window(true).await).handle;
         self.switch_to(&tab);
+        self.watch_from_the_start();
         self.go(address);
         tab
     }
@@ -261,8 +288,13 @@ impl Drop for Page {
             return self.assert_no_faults();
         }
         let script = "return [location.hash, sessionStorage.getItem('faults'), document.querySelector('main')?.innerText.slice(0, 1500)].join('\\n')";
-        if let Ok(Value::String(shown)) = RUNTIME.block_on(self.browser.client.execute(script, Vec::new())) {
-            eprintln!("The page showed: {}", shown.split_whitespace().collect::<Vec<_>>().join(" "));
+        if let Ok(Value::String(shown)) =
+            RUNTIME.block_on(self.browser.client.execute(script, Vec::new()))
+        {
+            eprintln!(
+                "The page showed: {}",
+                shown.split_whitespace().collect::<Vec<_>>().join(" ")
+            );
         }
     }
 }

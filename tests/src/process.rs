@@ -15,9 +15,18 @@ impl Listening {
     /// The program prints its port right after `announcement`.
     pub(crate) fn start(command: &mut Command, announcement: &str) -> Self {
         let spawned = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn();
-        let mut child = spawned.unwrap_or_else(|error| panic!("{:?} did not start: {error}", command.get_program()));
-        let mut lines = BufReader::new(child.stdout.take().expect("it is piped")).lines().map_while(Result::ok);
-        let port = lines.find_map(|line| line.split_once(announcement)?.1.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
+        let mut child = spawned
+            .unwrap_or_else(|error| panic!("{:?} did not start: {error}", command.get_program()));
+        let mut lines =
+            BufReader::new(child.stdout.take().expect("it is piped")).lines().map_while(Result::ok);
+        let port = lines.find_map(|line| {
+            line.split_once(announcement)?
+                .1
+                .split(|c: char| !c.is_ascii_digit())
+                .next()?
+                .parse()
+                .ok()
+        });
         // A full pipe would stop the program.
         std::thread::spawn(move || lines.for_each(drop));
         Self { child, port: port.unwrap_or_else(|| panic!("{command:?} ended before it listened")) }
@@ -41,7 +50,11 @@ fn binary() -> Command {
 #[track_caller]
 pub fn termsift(arguments: &[&str]) -> String {
     let output = binary().args(arguments).output().expect("termsift starts");
-    assert!(output.status.success(), "termsift {arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "termsift {arguments:?}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).expect("termsift prints UTF-8")
 }
 
@@ -60,7 +73,10 @@ impl Served {
         let mut command = binary();
         command.args(["serve", "--port", "0", "--site"]).arg(crate::site_dir());
         command.arg("--config").arg(config).arg("--cache-dir").arg(folder.path().join("cache"));
-        Self { process: Listening::start(&mut command, "Termsift is at http://127.0.0.1:"), _folder: folder }
+        Self {
+            process: Listening::start(&mut command, "Termsift is at http://127.0.0.1:"),
+            _folder: folder,
+        }
     }
 
     pub fn url(&self) -> String {

@@ -9,8 +9,6 @@ use axum::response::{IntoResponse, Response};
 
 use crate::RUNTIME;
 
-pub(crate) const WATCH: &str = include_str!("watch.js");
-
 /// Not the root, so that an absolute address in the page fails.
 const FOLDER: &str = "/class/termsift/";
 
@@ -22,7 +20,8 @@ pub struct Server {
 
 impl Server {
     pub fn start(routes: Router) -> Self {
-        let listener = RUNTIME.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).expect("a free port");
+        let listener =
+            RUNTIME.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).expect("a free port");
         let port = listener.local_addr().expect("it is bound").port();
         Self { port, task: RUNTIME.spawn(axum::serve(listener, routes).into_future()) }
     }
@@ -45,7 +44,7 @@ struct Host {
     requests: Vec<String>,
 }
 
-/// The built site, with a script added to its page that records errors.
+/// The built site. Dropping it takes it off the network.
 pub struct Site {
     server: Server,
     host: Arc<Mutex<Host>>,
@@ -59,10 +58,16 @@ impl Site {
             let mut host = shared.lock().unwrap();
             host.requests.push(format!("{method} {uri}"));
             let name = uri.path().strip_prefix(FOLDER).filter(|name| !name.contains(".."));
-            let found = name.map(|name| if name.is_empty() { "index.html" } else { name }).and_then(|name| {
-                let bytes = host.added.get(name).cloned().or_else(|| std::fs::read(folder.join(name)).ok())?;
-                Some(file(name, bytes))
-            });
+            let found = name
+                .map(|name| if name.is_empty() { "index.html" } else { name })
+                .and_then(|name| {
+                    let bytes = host
+                        .added
+                        .get(name)
+                        .cloned()
+                        .or_else(|| std::fs::read(folder.join(name)).ok())?;
+                    Some(file(name, bytes))
+                });
             found.unwrap_or_else(|| StatusCode::NOT_FOUND.into_response())
         };
         Self { server: Server::start(Router::new().fallback(answer)), host }
@@ -83,10 +88,7 @@ impl Site {
     }
 }
 
-fn file(name: &str, mut bytes: Vec<u8>) -> Response {
-    if name == "index.html" {
-        bytes = String::from_utf8_lossy(&bytes).replacen("<title>", &format!("<script>{WATCH}</script><title>"), 1).into();
-    }
+fn file(name: &str, bytes: Vec<u8>) -> Response {
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html",
         Some("css") => "text/css",
@@ -95,5 +97,6 @@ fn file(name: &str, mut bytes: Vec<u8>) -> Response {
         Some("svg") => "image/svg+xml",
         _ => "application/octet-stream",
     };
-    ([(header::CONTENT_TYPE, kind)], bytes).into_response()
+    // An open connection would outlive the server.
+    ([(header::CONTENT_TYPE, kind), (header::CONNECTION, "close")], bytes).into_response()
 }

@@ -17,8 +17,12 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
     loop {
         match attempt() {
             Ok(value) => return value,
-            Err(complaint) if start.elapsed() > patience() => panic!("gave up waiting: {complaint}"),
-            Err(_) => std::thread::sleep((start.elapsed() / 8).clamp(Duration::from_millis(20), LONGEST_PAUSE)),
+            Err(complaint) if start.elapsed() > patience() => {
+                panic!("gave up waiting: {complaint}")
+            }
+            Err(_) => std::thread::sleep(
+                (start.elapsed() / 8).clamp(Duration::from_millis(20), LONGEST_PAUSE),
+            ),
         }
     }
 }

@@ -5,6 +5,7 @@ if (!("isWatched" in window)) {
     sessionStorage.setItem("faults", `${sessionStorage.getItem("faults") ?? ""}${fault}\n`);
   addEventListener("error", (event) => record(event.message));
   addEventListener("unhandledrejection", (event) => record(event.reason));
+  addEventListener("securitypolicyviolation", (event) => record(`${event.violatedDirective} blocked ${event.blockedURI}`));
   console.error = (...parts) => record(parts.join(" "));
   window.Worker = class extends Worker {
     constructor(/** @type {string | URL} */ url, /** @type {WorkerOptions=} */ options) {

@@ -48,7 +48,10 @@ fn axe_finds_no_serious_fault_in_any_view_light_or_dark() {
         .filter(({ impact }) => impact == 'serious' || impact == 'critical')
         .map(({ id, nodes }) => `${arguments[0]}: ${id} on ${nodes.length}, first ${nodes[0].target}: ${nodes[0].failureSummary}`))";
     let faults_in = |scheme: &str| -> Vec<String> {
-        page.devtools("Emulation.setEmulatedMedia", json!({ "features": [{ "name": "prefers-color-scheme", "value": scheme }] }));
+        page.devtools(
+            "Emulation.setEmulatedMedia",
+            json!({ "features": [{ "name": "prefers-color-scheme", "value": scheme }] }),
+        );
         page.run(audit, &[scheme.into()])
     };
     find_nothing_anywhere(&page, || ["light", "dark"].map(faults_in).concat());
@@ -57,7 +60,15 @@ fn axe_finds_no_serious_fault_in_any_view_light_or_dark() {
 #[test]
 fn no_view_scrolls_sideways_on_a_phone() {
     let page = Page::open("");
-    page.devtools("Emulation.setDeviceMetricsOverride", json!({ "width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": false }));
+    page.devtools(
+        "Emulation.setDeviceMetricsOverride",
+        json!({ "width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": false }),
+    );
     let overflows = "node.scrollWidth > node.clientWidth ? `${node.localName}.${node.className} is ${node.scrollWidth} px wide` : null";
-    find_nothing_anywhere(&page, || page.each::<Option<String>>("html, dialog, .panel-body", overflows).into_iter().flatten().collect());
+    find_nothing_anywhere(&page, || {
+        page.each::<Option<String>>("html, dialog, .panel-body", overflows)
+            .into_iter()
+            .flatten()
+            .collect()
+    });
 }

@@ -29,9 +29,14 @@ impl Rounded {
 
     fn with(self, other: Self, operation: impl Fn(f64, f64) -> f64) -> Self {
         let value = operation(self.value, other.value);
-        let corner = |(a, b): (f64, f64)| operation(self.value + a * self.error, other.value + b * other.error);
+        let corner = |(a, b): (f64, f64)| {
+            operation(self.value + a * self.error, other.value + b * other.error)
+        };
         let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(corner);
-        Self { value, error: corners.iter().map(|corner| (corner - value).abs()).fold(0.0, f64::max) }
+        Self {
+            value,
+            error: corners.iter().map(|corner| (corner - value).abs()).fold(0.0, f64::max),
+        }
     }
 
     fn map(self, function: impl Fn(f64) -> f64) -> Self {
@@ -39,7 +44,8 @@ impl Rounded {
     }
 
     pub(crate) fn agrees_with(self, other: Self) -> bool {
-        self.error.is_finite() && (self.value - other.value).abs() <= self.error + other.error + 1e-12
+        self.error.is_finite()
+            && (self.value - other.value).abs() <= self.error + other.error + 1e-12
     }
 }
 
@@ -56,7 +62,12 @@ pub(crate) fn check_equations(page: &Page, scope: &str) -> usize {
     let lines = formulas(page, &format!("{scope} :is(math.with-numbers, math.result)"));
     for line in lines.chunks(2) {
         let (worked, printed) = (line[0].evaluate(), line[1].evaluate());
-        assert!(worked.agrees_with(printed), "{} comes to {worked:?}, but the page says {}", line[0].text, line[1].text);
+        assert!(
+            worked.agrees_with(printed),
+            "{} comes to {worked:?}, but the page says {}",
+            line[0].text,
+            line[1].text
+        );
     }
     lines.len() / 2
 }
@@ -95,14 +106,16 @@ fn sum(row: &[Node]) -> Rounded {
     match row.iter().rposition(|node| node.is("+") || node.is("−")) {
         None => product(row),
         Some(0) => product(&row[1..]).map(|value| if row[0].is("−") { -value } else { value }),
-        Some(at) => sum(&row[..at]).with(product(&row[at + 1..]), |a, b| if row[at].is("+") { a + b } else { a - b }),
+        Some(at) => sum(&row[..at])
+            .with(product(&row[at + 1..]), |a, b| if row[at].is("+") { a + b } else { a - b }),
     }
 }
 
 fn product(row: &[Node]) -> Rounded {
     match row.iter().rposition(|node| node.is("·") || node.is("×") || node.is("/")) {
         None => factor(row),
-        Some(at) => product(&row[..at]).with(factor(&row[at + 1..]), |a, b| if row[at].is("/") { a / b } else { a * b }),
+        Some(at) => product(&row[..at])
+            .with(factor(&row[at + 1..]), |a, b| if row[at].is("/") { a / b } else { a * b }),
     }
 }
 
@@ -113,7 +126,9 @@ fn factor(row: &[Node]) -> Rounded {
         [name, argument @ ..] if name.text == "log2" => factor(argument).map(f64::log2),
         [name, bracketed] if name.text == "max" || name.text == "min" => {
             let arguments = bracketed.children[1].children.split(|node| node.is(",")).map(sum);
-            arguments.reduce(|a, b| a.with(b, if name.text == "max" { f64::max } else { f64::min })).expect("there are some")
+            arguments
+                .reduce(|a, b| a.with(b, if name.text == "max" { f64::max } else { f64::min }))
+                .expect("there are some")
         }
         _ => panic!("no way to work out {row:?}"),
     }

@@ -30,7 +30,12 @@ fn each_bad_file_is_named_with_its_cause_and_the_rest_stay() {
         ("good.txt", b"The expansion valve leaks."),
     ];
     page.upload("#add-files", &files);
-    for (name, cause) in [("blank.txt", "empty"), ("noise.txt", "binary"), ("cut.conllu", "line 2"), ("german.txt", "not English")] {
+    for (name, cause) in [
+        ("blank.txt", "empty"),
+        ("noise.txt", "binary"),
+        ("cut.conllu", "line 2"),
+        ("german.txt", "not English"),
+    ] {
         let notice = page.wait_for_text(".notice", name);
         assert!(notice.contains(cause), "{notice}");
     }
@@ -42,8 +47,11 @@ fn each_bad_file_is_named_with_its_cause_and_the_rest_stay() {
 
 #[test]
 fn a_corpus_without_nouns_says_so_and_a_single_word_is_ranked() {
-    let page = open_small("rankings", "");
-    page.upload("#add-files", &[("nounless.txt", "It is very quiet. They go away quickly, and we do not.")]);
+    let page = open_empty();
+    page.upload(
+        "#add-files",
+        &[("nounless.txt", "It is very quiet. They go away quickly, and we do not.")],
+    );
     page.wait_for_text(".empty", "no nouns");
     visit_every_view(&page);
 
@@ -60,9 +68,10 @@ fn a_corpus_without_nouns_says_so_and_a_single_word_is_ranked() {
 
 #[test]
 fn markup_in_a_text_or_a_file_name_stays_text() {
-    let page = open_small("rankings", "");
+    let page = open_empty();
     let name = "<img src=x onerror=injected=1>]]>.txt";
-    let sentence = "The heat pump <script>injected=1</script> ]]> & <b id=injected>hums</b> loudly.";
+    let sentence =
+        "The heat pump <script>injected=1</script> ]]> & <b id=injected>hums</b> loudly.";
     page.upload("#add-files", &[(name, format!("{sentence} A heat pump stops."))]);
     page.click(&format!("{} th button", row("heat pump")));
     page.wait_for_text("#term", "<script>injected=1</script>");
@@ -77,24 +86,46 @@ fn markup_in_a_text_or_a_file_name_stays_text() {
     page.wait_for_text("#reader .document-text", sentence);
     page.click("#reader .close");
     visit_every_view(&page);
-    assert!(page.run::<bool>("return !('injected' in window) && !document.querySelector('#app img, #app script')", &[]));
+    assert!(page.run::<bool>(
+        "return !('injected' in window) && !document.querySelector('#app img, #app script')",
+        &[]
+    ));
 }
 
 #[test]
 fn pdf_and_word_files_load_while_a_corrupt_and_a_locked_one_are_named() {
-    let fixture = |name: &str| std::fs::read(in_repository("crates/read/tests/fixtures/made").join(name)).unwrap();
-    let page = open_small("corpus", "");
+    let fixture = |name: &str| {
+        std::fs::read(in_repository("crates/read/tests/fixtures/made").join(name)).unwrap()
+    };
+    let page = open_empty();
+    show(&page, "corpus");
     let mut cut = fixture("plant.docx");
     cut.truncate(cut.len() / 2);
-    let mut files = vec![("cut.docx", cut), ("corrupt.pdf", b"%PDF-1.7\n1 0 obj << /Type".to_vec())];
-    files.extend(["locked.pdf", "plant.pdf", "plant.docx", "plant.txt"].map(|name| (name, fixture(name))));
+    let mut files =
+        vec![("cut.docx", cut), ("corrupt.pdf", b"%PDF-1.7\n1 0 obj << /Type".to_vec())];
+    files.extend(
+        ["locked.pdf", "plant.pdf", "plant.docx", "plant.txt"].map(|name| (name, fixture(name))),
+    );
     page.upload("#domain-files", &files);
 
-    for (name, cause) in [("cut.docx", "damaged"), ("corrupt.pdf", "damaged"), ("locked.pdf", "password")] {
+    for (name, cause) in [
+        ("cut.docx", "corrupt or truncated"),
+        ("corrupt.pdf", "corrupt or truncated"),
+        ("locked.pdf", "password"),
+    ] {
         let notice = page.wait_for_text(".notice.error", name);
         assert!(notice.contains(cause), "{notice}");
     }
-    until(|| page.texts(".documents .read"), |names| names.len() == 3 && names.iter().all(|name| name.starts_with("plant.")));
-    let words = until(|| page.texts(".documents tbody td.number:not(.sentences)"), |words| words.iter().all(|words| !words.is_empty()));
-    assert!(words.iter().all(|other| (number(other) / number(&words[0]) - 1.0).abs() < 0.02), "one text, but {words:?}");
+    until(
+        || page.texts(".documents .read"),
+        |names| names.len() == 3 && names.iter().all(|name| name.starts_with("plant.")),
+    );
+    let words = until(
+        || page.texts(".documents tbody td.number:not(.sentences)"),
+        |words| words.iter().all(|words| !words.is_empty()),
+    );
+    assert!(
+        words.iter().all(|other| (number(other) / number(&words[0]) - 1.0).abs() < 0.02),
+        "one text, but {words:?}"
+    );
 }

@@ -9,11 +9,12 @@ pub(crate) const ROWS: &str = "#terms tbody tr[data-key]";
 
 /// "Heat pump" stands four times as a whole phrase, "buffer tank" three times, and "compressor" twice.
 pub(crate) const HEATING: &str = "The heat pump warms the house. A heat pump needs a compressor. \
-    The buffer tank stores the water.\n\nWe connected the heat pump to the buffer tank. \
+    The buffer tank is full of water.\n\nWe connected the heat pump to the buffer tank. \
     Heat pumps are quiet. The compressor is loud. An installer drains the buffer tank.";
 
 /// A few of the sample's documents: real prose, and quick to analyse.
-pub(crate) const NETWORKING: [&str; 3] = ["sample/firewalls.txt", "sample/layers.txt", "sample/tcp-and-udp.txt"];
+pub(crate) const NETWORKING: [&str; 3] =
+    ["sample/firewalls.txt", "sample/layers.txt", "sample/tcp-and-udp.txt"];
 pub(crate) const SMALL: &str = "corpus=small.json";
 
 pub(crate) fn networking_paths() -> [PathBuf; 3] {
@@ -23,7 +24,10 @@ pub(crate) fn networking_paths() -> [PathBuf; 3] {
 /// The built site, with [`NETWORKING`] as the corpus that [`SMALL`] names.
 pub(crate) fn small_site() -> Site {
     let site = Site::start();
-    site.put("small.json", serde_json::json!({ "name": "Small", "documents": NETWORKING }).to_string());
+    site.put(
+        "small.json",
+        serde_json::json!({ "name": "Small", "documents": NETWORKING }).to_string(),
+    );
     site
 }
 
@@ -32,21 +36,21 @@ pub(crate) fn open_small(view: &str, more: &str) -> Page {
     Page::of(small_site(), &format!("#/{view}?{SMALL}{more}"))
 }
 
-/// The Rankings view of a user's own project, which holds only [`HEATING`].
-pub(crate) fn open_heating() -> Page {
-    let page = open_small("rankings", "");
-    add_heating(&page);
+/// The Rankings view of a new project.
+pub(crate) fn open_empty() -> Page {
+    let page = open_small("corpus/projects", "");
+    page.click("#new-project");
+    show(&page, "rankings");
+    page.wait_for_text(".card.empty", "no documents");
     page
 }
 
-pub(crate) fn add_heating(page: &Page) {
-    page.click(".bar nav a[data-view=corpus]");
-    page.click("a[href^='#/corpus/projects']");
-    page.click("#new-project");
-    show(page, "rankings");
-    page.wait_for(".card.empty");
+/// The Rankings view of a project that holds only [`HEATING`].
+pub(crate) fn open_heating() -> Page {
+    let page = open_empty();
     page.upload("#add-files", &[("heating.txt", HEATING)]);
     page.wait_for(&row("heat pump"));
+    page
 }
 
 pub(crate) fn show(page: &Page, view: &str) {
@@ -66,7 +70,11 @@ pub(crate) fn keys(page: &Page) -> Vec<String> {
 
 #[track_caller]
 pub(crate) fn number(shown: &str) -> f64 {
-    shown.replace(',', "").replace('−', "-").parse().unwrap_or_else(|_| panic!("{shown:?} is not a number"))
+    shown
+        .replace(',', "")
+        .replace('−', "-")
+        .parse()
+        .unwrap_or_else(|_| panic!("{shown:?} is not a number"))
 }
 
 pub(crate) fn numbers(page: &Page, selector: &str) -> Vec<f64> {
@@ -82,7 +90,11 @@ pub(crate) fn rounds_to(value: f64, shown: &str) -> bool {
 #[track_caller]
 pub(crate) fn assert_no_broken_numbers(page: &Page) {
     let markup = page.property("#app", "innerHTML");
-    assert!(!markup.contains("NaN") && !markup.contains(">inf") && !markup.contains("Infinity"), "at {}", page.address());
+    assert!(
+        !markup.contains("NaN") && !markup.contains(">inf") && !markup.contains("Infinity"),
+        "at {}",
+        page.address()
+    );
 }
 
 pub(crate) fn saved_text(page: &Page, button: &str) -> String {

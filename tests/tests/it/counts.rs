@@ -24,7 +24,8 @@ fn mock(per_minute: u32) -> (Served, Server, impl Fn() -> Vec<String>) {
     let asked = Arc::new(Mutex::new(Vec::new()));
     let log = asked.clone();
     let service = Server::start(Router::new().fallback(async move |uri: Uri| {
-        let (_, query) = url::form_urlencoded::parse(uri.query().unwrap().as_bytes()).next().unwrap();
+        let (_, query) =
+            url::form_urlencoded::parse(uri.query().unwrap().as_bytes()).next().unwrap();
         log.lock().unwrap().push(query.into_owned());
         Json(json!({ "hits": 5000 }))
     }));
@@ -61,10 +62,16 @@ fn counts_are_fetched_only_with_consent_and_can_be_taken_offline() {
     page.wait_for_none("#fetching");
     let queries = asked();
     assert!((10..=30).contains(&queries.len()), "{queries:?}");
-    assert!(queries.iter().all(|query| query.starts_with('"') && query.split(' ').count() < 12), "{queries:?}");
+    assert!(
+        queries.iter().all(|query| query.starts_with('"') && query.split(' ').count() < 12),
+        "{queries:?}"
+    );
     let (name, file) = page.download("#save-counts");
     let pair = first_pair_from(&page, "The mock");
-    assert!(pair[3..6].iter().all(|pages| number(pages) == 5000.0) && pair[13].starts_with("merged"), "{pair:?}");
+    assert!(
+        pair[3..6].iter().all(|pages| number(pages) == 5000.0) && pair[13].starts_with("merged"),
+        "{pair:?}"
+    );
     drop(page);
 
     let offline = open_small("unithood/counts", "");
@@ -92,20 +99,36 @@ fn a_long_fetch_shows_progress_and_stopping_keeps_what_arrived() {
 /// The words of a text as a search index sees them, with a space at each end.
 fn searchable(text: &str) -> String {
     let is_inside_a_word = |letter: char| letter.is_alphanumeric() || "'’.".contains(letter);
-    let words = text.split(|letter| !is_inside_a_word(letter)).map(|word| word.trim_matches(['\'', '’', '.']));
-    format!(" {} ", words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").to_lowercase())
+    let words = text
+        .split(|letter| !is_inside_a_word(letter))
+        .map(|word| word.trim_matches(['\'', '’', '.']));
+    format!(
+        " {} ",
+        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").to_lowercase()
+    )
 }
 
 #[test]
 #[ignore = "needs OpenSearch at OPENSEARCH_URL"]
 fn a_real_index_changes_a_decision_and_a_th_score_and_counts_as_the_files_do() {
-    let index = format!("{}/termsift-browser-test", std::env::var("OPENSEARCH_URL").expect("OPENSEARCH_URL").trim_end_matches('/'));
+    let index = format!(
+        "{}/termsift-browser-test",
+        std::env::var("OPENSEARCH_URL").expect("OPENSEARCH_URL").trim_end_matches('/')
+    );
     let folder = in_repository("static/sample");
     termsift(&["index", folder.to_str().unwrap(), "--opensearch", &index]);
-    let files: Vec<_> = folder.read_dir().unwrap().map(|file| searchable(&std::fs::read_to_string(file.unwrap().path()).unwrap())).collect();
-    let files_with = |phrase: &str| files.iter().filter(|text| text.contains(&searchable(phrase))).count() as f64;
+    let files: Vec<_> = folder
+        .read_dir()
+        .unwrap()
+        .map(|file| searchable(&std::fs::read_to_string(file.unwrap().path()).unwrap()))
+        .collect();
+    let files_with = |phrase: &str| {
+        files.iter().filter(|text| text.contains(&searchable(phrase))).count() as f64
+    };
 
-    let served = Served::start(&format!("[[source]]\nid = 'own'\nkind = 'opensearch'\nname = 'Our index'\nurl = '{index}'"));
+    let served = Served::start(&format!(
+        "[[source]]\nid = 'own'\nkind = 'opensearch'\nname = 'Our index'\nurl = '{index}'"
+    ));
     let page = Page::at(&served.url(), "");
     let text = "We watch the traffic on the network. The name of a server hides its address. A router drops the packet. \
         The network has a router and a server.";
@@ -115,7 +138,11 @@ fn a_real_index_changes_a_decision_and_a_th_score_and_counts_as_the_files_do() {
     let th_before = page.text(&th);
     show(&page, "unithood");
     page.wait_for(PAIRS);
-    assert_eq!(page.count(&format!("{PAIRS}.merged")), 0, "no pair stands in three sentences of the notes");
+    assert_eq!(
+        page.count(&format!("{PAIRS}.merged")),
+        0,
+        "no pair stands in three sentences of the notes"
+    );
 
     choose_and_ask(&page, "own", 500);
     page.click("#agree");
@@ -123,7 +150,8 @@ fn a_real_index_changes_a_decision_and_a_th_score_and_counts_as_the_files_do() {
     page.wait_for_none("#fetching");
     first_pair_from(&page, "Our index");
     page.wait_for(&format!("{PAIRS}.merged"));
-    let pairs: Vec<Vec<String>> = page.each(PAIRS, "[node.dataset.pair, ...[...node.cells].map(cell => cell.textContent)]");
+    let pairs: Vec<Vec<String>> =
+        page.each(PAIRS, "[node.dataset.pair, ...[...node.cells].map(cell => cell.textContent)]");
     for pair in pairs {
         let shown: Vec<_> = pair[4..7].iter().map(|pages| number(pages)).collect();
         assert_eq!(shown, [0, 1, 3].map(|at| files_with(&pair[at])), "{pair:?}");

@@ -14,7 +14,11 @@ fn a_messy_gold_list_scores_as_the_clean_one_does() {
     let page = open_heating();
     show(&page, "evaluate");
     let clean = load(&page, "clean.txt", "heat pump\nbuffer tank\nwarms\nsolar panel\n");
-    assert_eq!(numbers(&page, "#qualities [data-measure=ot] .recall"), [0.5], "two of the four are candidates");
+    assert_eq!(
+        numbers(&page, "#qualities [data-measure=ot] .recall"),
+        [0.5],
+        "two of the four are candidates"
+    );
     page.wait_for_text("#not-a-candidate", "warms");
     assert_eq!(page.count("#left-out tbody tr"), 7);
     assert_no_broken_numbers(&page);

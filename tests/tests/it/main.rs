@@ -1,13 +1,15 @@
 //! The built page, used as people use it. The library's docs say what must be built first.
 
+mod accessibility;
+mod arithmetic;
 mod bad_files;
 mod common;
-mod rankings;
-mod arithmetic;
-mod settings;
-mod term;
 mod counts;
 mod evaluate;
+mod learn;
+mod offline;
+mod rankings;
 mod review;
+mod settings;
+mod term;
 mod unithood;
-mod accessibility;

@@ -1,5 +1,5 @@
 use serde_json::Value;
-use termsift_browser_tests::{Key, Page, until};
+use termsift_browser_tests::{Key, Page, termsift, until};
 
 use crate::common::*;
 
@@ -7,7 +7,8 @@ const LISTED: &str = "#review-list tbody tr[data-key]";
 
 /// Presses a verdict's key, and gives the key of the candidate that received it.
 fn judge(page: &Page, verdict: char) -> String {
-    let in_hand = || page.each::<String>(&format!("{LISTED}[aria-current]"), "node.dataset.key").pop();
+    let in_hand =
+        || page.each::<String>(&format!("{LISTED}[aria-current]"), "node.dataset.key").pop();
     let judged = until(in_hand, Option::is_some);
     page.press(verdict);
     until(in_hand, |next| next.is_some() && *next != judged);
@@ -18,7 +19,9 @@ fn judge(page: &Page, verdict: char) -> String {
 fn expect_listed(page: &Page, status: &str, expected: &[&String]) {
     page.click_text("#status button", status);
     let listed = || page.each::<String>(LISTED, "node.dataset.key");
-    until(listed, |keys| keys.len() == expected.len() && expected.iter().all(|key| keys.contains(key)));
+    until(listed, |keys| {
+        keys.len() == expected.len() && expected.iter().all(|key| keys.contains(key))
+    });
 }
 
 fn projects(page: &Page) {
@@ -76,15 +79,18 @@ fn a_saved_project_opens_the_same_in_a_browser_with_empty_storage() {
 
     let mut later: Value = serde_json::from_slice(&file).unwrap();
     later["version"] = 99.into();
-    page.upload("#import-project", &[("later.termsift", later.to_string().as_bytes()), ("cut.termsift", &file[..file.len() / 2])]);
-    assert!(page.wait_for_text(".notice.error", "later.termsift").contains("a later Termsift saved it"));
+    page.upload("#import-project", &[("later.termsift", later.to_string())]);
+    assert!(
+        page.wait_for_text(".notice.error", "later.termsift").contains("a later Termsift saved it")
+    );
+    page.upload("#import-project", &[("cut.termsift", &file[..file.len() / 2])]);
     assert!(page.wait_for_text(".notice.error", "cut.termsift").contains("cut short"));
     show(&page, "review");
     page.wait_for_text("#tally", "1 accepted, 1 rejected");
 }
 
 #[test]
-fn a_second_tab_never_silently_overwrites_the_first() {
+fn two_tabs_on_one_project_lose_no_verdict() {
     let page = open_heating();
     show(&page, "review");
     page.wait_for("main[data-saved=true]");
@@ -94,10 +100,15 @@ fn a_second_tab_never_silently_overwrites_the_first() {
     page.wait_for("main[data-saved=true]");
 
     page.switch_to(&first_tab);
-    judge(&page, 'r');
-    page.wait_for_text(".notice", "another tab");
-    page.wait_for(".notice .save-project");
-    page.open_tab("#/review");
+    let rejected = judge(&page, 'r');
+    page.wait_for_text(".notice", "Another tab has changed");
+    page.wait_for("main[data-saved=true]");
+    page.reload();
+    expect_listed(&page, "Rejected", &[&rejected]);
+    projects(&page);
+    until(|| page.count("#projects li"), |&projects| projects == 2);
+    page.click("#projects .open");
+    show(&page, "review");
     expect_listed(&page, "Accepted", &[&accepted]);
 }
 
@@ -105,7 +116,9 @@ fn a_second_tab_never_silently_overwrites_the_first() {
 fn every_export_format_holds_the_accepted_terms_and_no_others() {
     let page = open_heating();
     show(&page, "review");
-    for (search, verdict, tally) in [("buffer tank", "#reject", "1 rejected"), ("heat pump", "#accept", "1 accepted")] {
+    for (search, verdict, tally) in
+        [("buffer tank", "#reject", "1 rejected"), ("heat pump", "#accept", "1 accepted")]
+    {
         page.fill("#review-search", search);
         page.wait_for_text("#in-hand h2", search);
         page.click(verdict);
@@ -119,22 +132,36 @@ fn every_export_format_holds_the_accepted_terms_and_no_others() {
     let mut extensions = Vec::new();
     for format in formats {
         let (name, bytes) = export(&page, &format);
-        let (extension, text) = (name.rsplit('.').next().unwrap().to_owned(), String::from_utf8_lossy(&bytes));
+        let (extension, text) =
+            (name.rsplit('.').next().unwrap().to_owned(), String::from_utf8_lossy(&bytes));
         match extension.as_str() {
             "json" => {
                 let candidates = &serde_json::from_str::<Value>(&text).unwrap()["candidates"];
-                assert_eq!((&candidates[0]["key"], &candidates[0]["freq"]), (&"heat pump".into(), &4.into()));
+                assert_eq!(
+                    (&candidates[0]["key"], &candidates[0]["freq"]),
+                    (&"heat pump".into(), &4.into())
+                );
                 assert!(candidates[1].is_null());
             }
             "tbx" => assert_eq!(xml_texts(&page, &text, "term"), ["heat pump"], "{format}"),
             "xlsx" => {
-                page.click("#open-lists");
-                page.upload("#known-terms-file", &[(&name, &bytes)]);
-                until(|| page.property("#known-terms", "value"), |terms| terms == "heat pump");
-                page.fill("#known-terms", "");
-                page.click("#lists-done");
+                let folder = tempfile::tempdir().unwrap();
+                let path = folder.path().join(&name);
+                std::fs::write(&path, &bytes).unwrap();
+                let read = termsift(&[
+                    "rank",
+                    path.to_str().unwrap(),
+                    "--text-column",
+                    "term",
+                    "--format",
+                    "csv",
+                ]);
+                assert!(read.contains("heat pump") && !read.contains("tank"), "{read}");
             }
-            _ => assert!(text.lines().count() == 2 && text.lines().nth(1).unwrap().contains("heat pump"), "{text}"),
+            _ => assert!(
+                text.lines().count() == 2 && text.lines().nth(1).unwrap().contains("heat pump"),
+                "{text}"
+            ),
         }
         extensions.push(extension);
     }

@@ -26,7 +26,12 @@ fn a_setting_moves_only_its_measure_reaches_the_address_and_is_restored() {
     let changed = until(|| scores(&page), |now| now[1] != defaults[1] && now[3] != defaults[3]);
     assert_eq!(changed[2], defaults[2]);
     let link = page.address();
-    assert!(["occurrence=off", "theta=0.5", "length-factor=printed"].iter().all(|part| link.contains(part)), "{link}");
+    assert!(
+        ["occurrence=off", "theta=0.5", "length-factor=printed"]
+            .iter()
+            .all(|part| link.contains(part)),
+        "{link}"
+    );
 
     page.click("#restore-defaults");
     until(|| scores(&page), |now| *now == defaults);
@@ -57,19 +62,27 @@ fn a_broken_link_falls_back_to_the_defaults_and_says_so() {
 fn a_link_cannot_name_another_site_or_a_proxy() {
     let visits = Arc::new(AtomicUsize::new(0));
     let counted = visits.clone();
-    let other = Server::start(Router::new().fallback(async move || counted.fetch_add(1, Ordering::SeqCst).to_string()));
+    let other = Server::start(
+        Router::new().fallback(async move || counted.fetch_add(1, Ordering::SeqCst).to_string()),
+    );
     let origin = other.origin();
     let site = small_site();
     site.put("abroad.json", format!(r#"{{"name": "Abroad", "documents": ["{origin}/a.txt"]}}"#));
     let page = Page::at(&site.url(), &format!("#/rankings?{SMALL}"));
 
-    for corpus in [format!("{origin}/a.json"), format!("{}/a.json", origin.trim_start_matches("http:")), "abroad.json".into()] {
+    for corpus in [
+        format!("{origin}/a.json"),
+        format!("{}/a.json", origin.trim_start_matches("http:")),
+        "abroad.json".into(),
+    ] {
         page.go(&format!("#/rankings?corpus={corpus}"));
         page.wait_for_text(".notice", "another site");
         dismiss_notices(&page);
     }
     page.go(&format!("#/unithood/counts?{SMALL}&proxy={origin}&source=mock"));
     page.wait_for_text(".notice", "link is broken");
-    assert!(!page.each::<String>("input", "node.value").iter().any(|value| value.contains(&origin)));
+    assert!(
+        !page.each::<String>("input", "node.value").iter().any(|value| value.contains(&origin))
+    );
     assert_eq!(visits.load(Ordering::SeqCst), 0);
 }

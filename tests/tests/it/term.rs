@@ -13,9 +13,11 @@ fn arrive_at_the_score(page: &Page, measure: &str) {
     open_symbols(page, &explanation);
     assert!(check_equations(page, &explanation) >= 1);
 
-    let worked = formulas(page, &format!("{explanation} > .working > .equations .with-numbers"))[0].evaluate();
+    let worked = formulas(page, &format!("{explanation} > .working > .equations .with-numbers"))[0]
+        .evaluate();
     let shown = page.text(&format!("{tab} .score"));
-    let is_shown = [-1.0, 0.0, 1.0].iter().any(|side| rounds_to(worked.value + side * worked.error, &shown));
+    let is_shown =
+        [-1.0, 0.0, 1.0].iter().any(|side| rounds_to(worked.value + side * worked.error, &shown));
     assert!(is_shown, "{measure} comes to {worked:?}, but {shown} is shown at {}", page.address());
 
     // An opened symbol must work out to the value that its line gives.
@@ -39,7 +41,10 @@ fn the_numbers_shown_add_up_to_each_score() {
         for measure in MEASURES {
             arrive_at_the_score(&page, measure);
         }
-        assert_eq!(page.texts("#term .measure-tabs .score")[..4], page.texts(&format!("{} .score", row(key)))[..4]);
+        assert_eq!(
+            page.texts("#term .measure-tabs .score")[..4],
+            page.texts(&format!("{} .score", row(key)))[..4]
+        );
         assert_no_broken_numbers(&page);
     }
 }
@@ -69,6 +74,9 @@ fn the_panel_shows_the_raw_count_and_the_sentences_behind_it() {
 
     page.click("#pin");
     open_term(&page, "compressor");
-    until(|| page.address(), |address| address.contains("pin=heat") && address.contains("term=compressor"));
+    until(
+        || page.address(),
+        |address| address.contains("pin=heat") && address.contains("term=compressor"),
+    );
     page.wait_for_text("#term table", "heat pump");
 }

@@ -31,7 +31,10 @@ fn marks_fill_the_table_and_fitted_thresholds_agree_with_them_better() {
     page.wait_for_none(&format!("{PAIRS}.merged"));
     let pairs = until(|| page.each::<String>(PAIRS, "node.dataset.pair"), |pairs| pairs.len() >= 6);
     for (at, pair) in pairs[..6].iter().enumerate() {
-        let button = format!("{PAIRS}[data-pair=\"{pair}\"] button.{}", if at == 5 { "right" } else { "wrong" });
+        let button = format!(
+            "{PAIRS}[data-pair=\"{pair}\"] button.{}",
+            if at == 5 { "right" } else { "wrong" }
+        );
         page.click(&button);
         page.wait_for(&format!("{button}[aria-pressed=true]"));
     }
@@ -40,7 +43,10 @@ fn marks_fill_the_table_and_fitted_thresholds_agree_with_them_better() {
 
     page.click("#fit");
     let promised = page.text("#rule-quality tbody tr:nth-child(2) td:last-child");
-    assert!(number(promised.trim_end_matches('%')) >= 83.3, "merging all six gets five right, but the fit gets {promised}");
+    assert!(
+        number(promised.trim_end_matches('%')) >= 83.3,
+        "merging all six gets five right, but the fit gets {promised}"
+    );
     page.click("#use-fit");
     page.wait_for_text("#rule-quality tbody tr:first-child td:last-child", &promised);
 }
