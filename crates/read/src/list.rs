@@ -66,15 +66,19 @@ const MAX_TITLE_ROWS: usize = 6;
 
 /// Reads a list from text, CSV or TSV: in lower case, in the file's order, each term once.
 ///
-/// The terms are in the column that the header names so, or else in the first. Titles, the header, blank rows and
-/// lines that start with `# ` are left out.
+/// The terms are in the column that the header names so, or else in the first. Titles, the header, blank rows,
+/// code fences and lines that start with `# ` are left out.
 pub fn read_list(name: &str, bytes: &[u8]) -> Result<Vec<String>, Failure> {
     limits::check_size(name, bytes.len() as u64)?;
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Err(Failure::new(name, "a list cannot be an Office file; save it as CSV or text"));
+    }
     decode(bytes).and_then(|text| terms(&composed(text))).map_err(|cause| Failure::new(name, cause))
 }
 
 fn terms(text: &str) -> Result<Vec<String>, String> {
-    let uncommented = text.lines().map(|line| if line.starts_with("# ") { "" } else { line });
+    let is_aside = |line: &str| line.starts_with("# ") || line.starts_with("```");
+    let uncommented = text.lines().map(|line| if is_aside(line) { "" } else { line });
     let rows: Vec<Row> = rows(&uncommented.collect::<Vec<_>>().join("\n")).collect();
     let (body, column) = match header(&rows) {
         Some(at) => (&rows[at + 1..], term_column(&rows[at])?),

@@ -67,6 +67,15 @@ pub(crate) fn documents(
     if results.is_empty() {
         results.push(Err(Failure::new(name, "the text column is empty")));
     }
+    // A cover sheet or a sheet of notes would otherwise join the corpus unnoticed.
+    if let [_, _, ..] = tables[..]
+        && let Some(first) = results.iter_mut().flatten().next()
+    {
+        let names = Vec::from_iter(tables.iter().map(|table| table.sheet)).join(", ");
+        first.warnings.push(format!(
+            "the workbook has text on several sheets ({names}); hide a sheet to leave it out"
+        ));
+    }
     results
 }
 
@@ -137,9 +146,11 @@ impl<'a> Table<'a> {
             return Some(column);
         }
         let most = columns().max_by_key(|&column| self.words[column])?;
-        columns()
-            .all(|other| other == most || self.words[most] >= DOMINANCE * self.words[other])
-            .then_some(most)
+        let dominates = |other| other == most || self.words[most] >= DOMINANCE * self.words[other];
+        // Single words beside other columns are labels, and the text itself is missing.
+        let are_labels =
+            self.words.len() > 1 && self.body.iter().all(|row| count_words(row.cell(most)) <= 1);
+        (columns().all(dominates) && !are_labels).then_some(most)
     }
 
     fn documents(&self, name: &str, column: usize) -> Vec<Document> {

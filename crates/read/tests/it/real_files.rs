@@ -70,6 +70,7 @@ fn a_file_that_cannot_be_read_is_named_with_its_cause() {
     for (name, cause) in [
         ("made/locked.pdf", "password"),
         ("made/locked.odt", "password"),
+        ("made/locked.docx", "password"),
         ("made/revised.doc", "old Office format"),
         ("made/scan.pdf", "scan"),
     ] {

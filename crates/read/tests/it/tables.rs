@@ -42,7 +42,9 @@ fn a_workbook_gives_the_rows_of_its_visible_sheets() {
         ("June", "visible", &["Text", "", ROWS[1]]),
     ]);
     assert_eq!(texts("a.xlsx", &book), ROWS);
-    let names: Vec<_> = results("a.xlsx", book).into_iter().map(|row| row.unwrap().name).collect();
+    let rows: Vec<_> = results("a.xlsx", book).into_iter().flatten().collect();
+    assert!(rows[0].warnings.concat().contains("several sheets (May, June)"));
+    let names: Vec<_> = rows.iter().map(|row| &row.name).collect();
     assert_eq!(names, ["a.xlsx, sheet May, row 2", "a.xlsx, sheet June, row 3"]);
 }
 
@@ -51,4 +53,9 @@ fn a_table_may_have_ten_thousand_rows_and_no_more() {
     let table = |rows| format!("text\n{}", "It leaks.\n".repeat(rows));
     assert_eq!(texts("a.csv", table(10_000)).len(), 10_000);
     assert!(cause("a.csv", table(10_001)).contains("limit of 10000"));
+}
+
+#[test]
+fn labels_are_not_taken_for_the_text_when_its_column_is_empty() {
+    assert!(cause("a.csv", "id,site,report\n1,North,\n2,South,\n").contains("not evident"));
 }

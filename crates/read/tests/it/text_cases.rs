@@ -94,3 +94,16 @@ fn accents_come_out_composed() {
     }
     assert_eq!(blocks("a.conllu", "1\tcafe\u{301}"), ["1\tcaf\u{e9}"]);
 }
+
+#[test]
+fn a_no_break_space_parts_words_like_any_other() {
+    assert_frequencies("The heat\u{a0}pumps hum. The heat pump stops.", &[("heat pump", 2)]);
+}
+
+#[test]
+fn eleven_megabytes_on_one_line_are_read_whole() {
+    let text = "The heat pump hums. ".repeat(550_000);
+    for name in ["a.txt", "a.html"] {
+        assert!(blocks(name, &text) == [text.trim_end()], "{name}");
+    }
+}
