@@ -81,8 +81,8 @@ async function activate() {
 async function takeOverIfAlone(page) {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const isAlone = windows.filter((window) => window.url.startsWith(SCOPE)).length === 1;
-  page.postMessage(isAlone);
   if (isAlone) await worker.skipWaiting();
+  else page.postMessage("refused");
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -3,26 +3,25 @@
 /** Absent on plain HTTP, and in some private windows. */
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
-/** How long an update may hold up the start, in milliseconds. */
-const PATIENCE = 3000;
+const WORKER = new URL("service-worker.js", import.meta.url).href;
+const QUIET_MS = 1000;
+const PATIENCE_MS = 10_000;
 
-/** Whether a version that was waiting has taken over. */
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Lets a waiting version take over, which reloads the page. Returns if it does not. */
 async function update() {
   const waiting = (await workers?.getRegistration())?.waiting;
-  if (!waiting) return false;
-  /** @type {Promise<boolean>} */
-  const hasTakenOver = new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data: agrees }) => agrees || resolve(false);
-    // Even a late change must reload, or this page would get the other version's files.
-    workers?.addEventListener("controllerchange", () => {
-      resolve(true);
-      location.reload();
-    });
-    waiting.postMessage(null, [port2]);
-    setTimeout(resolve, PATIENCE, false);
-  });
-  return hasTakenOver;
+  if (waiting?.scriptURL !== WORKER) return;
+  // Chromium puts the change off if the old version is still being asked for files, such as icons.
+  await pause(QUIET_MS);
+  const { port1, port2 } = new MessageChannel();
+  const refusal = new Promise((resolve) => (port1.onmessage = resolve));
+  // Even a late change must reload, or this page would get the other version's files.
+  workers?.addEventListener("controllerchange", () => location.reload());
+  waiting.postMessage(null, [port2]);
+  await Promise.race([refusal, pause(PATIENCE_MS)]);
 }
 
 async function start() {
@@ -40,9 +39,8 @@ function explain(cause) {
   console.error(cause);
 }
 
-if (!(await update().catch(() => false))) {
-  await start().catch(explain);
-  workers?.register("service-worker.js", { updateViaCache: "none" }).catch(console.warn);
-}
+await update().catch(console.warn);
+await start().catch(explain);
+workers?.register(WORKER, { updateViaCache: "none" }).catch(console.warn);
 
 export {};
