@@ -16,8 +16,6 @@ use crate::sources::{self, Domain};
 
 /// Mean f1, ap and p100, and the points that verdicts add, as docs/quality.md gives them.
 const DOCUMENTED: [f64; 4] = [0.0, 0.0, 0.0, 0.0];
-/// Chosen so that the chances match the shares of terms on held-out domains.
-const CAUTION: f32 = 0.85;
 const VERDICTS: usize = 100;
 const VERDICTS_A_REFIT: usize = 20;
 const READ_NEXT: usize = 500;
@@ -37,7 +35,7 @@ pub(crate) fn build(domains: &[Domain], table: &Arc<ContrastTable>, words: Optio
         Some(path) => WordList::from_tsv(&String::from_utf8(sources::bytes(path)?)?).context("the word list is malformed")?,
         None => WordList::of(&shipped()?),
     };
-    let bytes = train(&examples(domains, table, &list)?.iter().collect::<Vec<_>>(), &list, CAUTION).to_bytes();
+    let bytes = train(&examples(domains, table, &list)?.iter().collect::<Vec<_>>(), &list).to_bytes();
     println!("the model has {} bytes", bytes.len());
     Ok(std::fs::write(sources::model_path("ot-plus.bin"), bytes)?)
 }
@@ -48,7 +46,7 @@ pub(crate) fn report(data: &Path, domains: &[Domain], table: &Arc<ContrastTable>
     let held_out = |(at, domain): (usize, &Domain)| {
         let others: Vec<_> = examples.iter().enumerate().filter(|(other, _)| *other != at).map(|(_, examples)| examples).collect();
         let mut engine = engine(&domain.corpus, table, CandidateSet::Wide);
-        engine.model = Some(Arc::new(train(&others, &list, CAUTION)));
+        engine.model = Some(Arc::new(train(&others, &list)));
         engine
     };
     let mut engines: Vec<Engine> = domains.par_iter().enumerate().map(held_out).collect();

@@ -51,6 +51,7 @@ impl Project {
         let mut origins = documents.iter().map(|document| document.name.split('/').next().unwrap_or_default());
         let first = origins.next().unwrap_or_default();
         match origins.filter(|&origin| origin != first).count() {
+            0 if documents.len() == 1 => first.rsplit_once('.').map_or(first, |(stem, _)| stem).into(),
             0 => first.into(),
             others => format!("{first} and {others} more"),
         }

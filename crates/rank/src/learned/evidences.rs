@@ -1,187 +1,45 @@
 //! The evidences of the first sum: a line for each. NaN stands for "unknown", which gets a contribution of its own.
 
 use termsift_parse::Relation as R;
-use termsift_parse::Tag::{self, *};
+use termsift_parse::Tag::*;
 
 use super::Group::{self, *};
+use super::survey::{Seen, flag, least, mean, most, nearness, topic};
 use super::usage::Use;
-use super::words::WordFacts;
 use crate::evidence::Evidence as Ot;
-use crate::facts::Facts;
 use crate::math::log;
-use crate::measures::{ThScorer, log_odds};
-use crate::text::{Key, Shape};
+use crate::text::Shape;
 
+/// Its group, its name in the model file, and how to get its value.
 pub(super) type Evidence<T> = (Group, &'static str, T);
+type Value = fn(&Seen) -> f64;
 
-/// What is worked out once for the corpus.
-pub(super) struct Survey<'a> {
-    facts: &'a Facts,
-    words: &'a [WordFacts],
-    /// OT's log-odds and log DW, each less its median, since their level depends on the corpora's sizes.
-    contrasts: Vec<[f32; CONTRASTS]>,
-    /// For each key, the two-word candidates that it starts and that it ends.
-    partners: Vec<[u32; 2]>,
-}
-
-const CONTRASTS: usize = Ot::ALL.len() + 1;
-
-impl<'a> Survey<'a> {
-    pub(super) fn new(facts: &'a Facts, words: &'a [WordFacts]) -> Self {
-        let th = ThScorer::new(facts);
-        let row = |(a, odds): (usize, [f64; Ot::ALL.len()])| std::array::from_fn(|at| odds.get(at).copied().unwrap_or_else(|| log(th.own_weight(a).0.dw)) as f32);
-        let mut contrasts: Vec<[f32; CONTRASTS]> = log_odds(facts).into_iter().enumerate().map(row).collect();
-        for at in (0..CONTRASTS).filter(|_| facts.candidates.len() > 0) {
-            let mut column: Vec<f32> = contrasts.iter().map(|row| row[at]).collect();
-            let median = *column.select_nth_unstable_by(contrasts.len() / 2, f32::total_cmp).1;
-            contrasts.iter_mut().for_each(|row| row[at] -= median);
-        }
-        let mut partners = vec![[0; 2]; words.len()];
-        for a in 0..facts.candidates.len() {
-            if let &[first, last] = facts.candidates.keys(a) {
-                partners[first as usize][0] += 1;
-                partners[last as usize][1] += 1;
-            }
-        }
-        Self { facts, words, contrasts, partners }
-    }
-
-    pub(super) fn values(&self, a: usize) -> Vec<f32> {
-        let candidates = &self.facts.candidates;
-        let keys = candidates.keys(a);
-        let head = keys.iter().rposition(|&key| key == candidates.head(a)).unwrap_or_default();
-        let seen = Seen { survey: self, a, keys, uses: Use::sample(&self.facts.text, candidates.places(a), keys.len(), head) };
-        EVIDENCES.iter().map(|(_, _, value)| value(&seen) as f32).collect()
-    }
-}
-
-/// One candidate.
-pub(super) struct Seen<'a> {
-    survey: &'a Survey<'a>,
-    a: usize,
-    keys: &'a [Key],
-    uses: Vec<Use<'a>>,
-}
-
-fn flag(is_so: bool) -> f64 {
-    f64::from(u8::from(is_so))
-}
-
-pub(super) fn mean(values: impl Iterator<Item = f64>) -> f64 {
-    let (sum, count) = values.filter(|value| !value.is_nan()).fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    sum / count
-}
-
-pub(super) fn least(values: impl Iterator<Item = f64>) -> f64 {
-    values.fold(f64::NAN, f64::min)
-}
-
-pub(super) fn most(values: impl Iterator<Item = f64>) -> f64 {
-    values.fold(f64::NAN, f64::max)
-}
-
-fn topic(word: &WordFacts) -> f64 {
-    word.topic.unwrap_or(f64::NAN)
-}
-
-fn nearness(word: &WordFacts) -> f64 {
-    word.nearness.unwrap_or(f64::NAN)
-}
-
-impl Seen<'_> {
-    fn facts(&self) -> &Facts {
-        self.survey.facts
-    }
-
-    fn f(&self) -> f64 {
-        self.facts().counts.f(self.a).domain.into()
-    }
-
-    fn contrast(&self, at: usize) -> f64 {
-        self.survey.contrasts[self.a][at].into()
-    }
-
-    fn word(&self, key: Key) -> &WordFacts {
-        &self.survey.words[key as usize]
-    }
-
-    fn head(&self) -> &WordFacts {
-        self.word(self.facts().candidates.head(self.a))
-    }
-
-    fn first(&self) -> &WordFacts {
-        self.word(self.keys[0])
-    }
-
-    /// Over its words but the linking ones.
-    fn each(&self, value: fn(&WordFacts) -> f64) -> impl Iterator<Item = f64> {
-        let candidates = &self.facts().candidates;
-        candidates.modifiers(self.a).chain([candidates.head(self.a)]).map(move |key| value(self.word(key)))
-    }
-
-    fn context(&self, value: fn(&WordFacts) -> f64) -> impl Iterator<Item = f64> {
-        self.facts().candidates.context(self.a).iter().map(move |word| value(self.word(word.key)))
-    }
-
-    fn share(&self, is_so: impl Fn(&Use) -> bool) -> f64 {
-        mean(self.uses.iter().map(|place| flag(is_so(place))))
-    }
-
-    fn tagged(&self, tag: Tag) -> f64 {
-        self.share(|place| place.words.iter().any(|word| word.tag == tag))
-    }
-
-    /// log of its frequency over that of some of its words.
-    fn cohesion(&self, keys: &[Key]) -> f64 {
-        if keys.is_empty() { f64::NAN } else { log(self.f() / self.facts().text.places(keys).len() as f64) }
-    }
-
-    /// The share of its places that have its commonest neighbour on one side.
-    fn variety(&self, side: usize) -> f64 {
-        let mut keys: Vec<Key> = self.uses.iter().map(|place| place.neighbour_keys()[side]).collect();
-        keys.sort_unstable();
-        let longest = keys.chunk_by(|a, b| a == b).map(<[Key]>::len).max().unwrap_or(1);
-        if keys.len() > 1 { longest as f64 / keys.len() as f64 } else { f64::NAN }
-    }
-
-    fn holders(&self) -> &[u32] {
-        self.facts().candidates.holders(self.a)
-    }
-
-    fn term(&self) -> &str {
-        self.facts().candidates.term(self.a)
-    }
-
-    fn spelling(&self, key: Key) -> &str {
-        self.facts().text.vocabulary.word(key)
-    }
-
-    fn head_ends(&self, endings: &[&str]) -> f64 {
-        flag(endings.iter().any(|ending| self.spelling(self.facts().candidates.head(self.a)).ends_with(ending)))
-    }
-
-    fn first_ends(&self, endings: &[&str]) -> f64 {
-        flag(endings.iter().any(|ending| self.spelling(self.keys[0]).ends_with(ending)))
-    }
+pub(super) fn values(seen: &Seen) -> Vec<f32> {
+    EVIDENCES.iter().map(|(_, _, value)| value(seen) as f32).collect()
 }
 
 #[rustfmt::skip]
-pub(super) const EVIDENCES: &[Evidence<fn(&Seen) -> f64>] = &[
+pub(super) const EVIDENCES: &[Evidence<Value>] = &[
     (Frequency, "f", |c| c.f()),
     (Frequency, "uses a document", |c| c.f() / f64::from(c.facts().counts.of(c.a).domain.df)),
     (Frequency, "uses alone", |c| c.f() * c.share(|u| u.is_alone())),
+    (Frequency, "share of documents", |c| if c.facts().counts.sizes.domain.documents < 3 { f64::NAN } else { f64::from(c.facts().counts.of(c.a).domain.df) / c.f().min(c.facts().counts.sizes.domain.documents.into()) }),
     (Contrast, "occurrence", |c| c.contrast(Ot::Occurrence as usize)),
     (Contrast, "existence", |c| c.contrast(Ot::Existence as usize)),
     (Contrast, "specificity", |c| c.contrast(Ot::Specificity as usize)),
     (Contrast, "pervasiveness", |c| c.contrast(Ot::Pervasiveness as usize)),
     (Contrast, "clumping", |c| c.contrast(Ot::Clumping as usize)),
     (Contrast, "DW", |c| c.contrast(Ot::ALL.len())),
+    (Contrast, "rate in contrast", |c| 1e6 * f64::from(c.facts().counts.f(c.a).contrast) / f64::from(c.facts().counts.sizes.contrast.words)),
     (Head, "head against the contrast", |c| c.head().against_contrast),
     (Head, "head against the list", |c| c.head().against_list),
     (Head, "head's stem against the list", |c| c.head().stem_against_list),
     (Head, "head's rate", |c| c.head().rate),
     (Head, "head's Zipf frequency", |c| c.head().zipf),
     (Head, "head's partners", |c| f64::from(c.survey.partners[c.facts().candidates.head(c.a) as usize][1]) / libm::exp10(c.head().rate / 2.0)),
+    (Head, "head clumps elsewhere", |c| c.head().clumping_elsewhere),
+    (Head, "head clumps here", |c| c.head().clumping_here),
+    (Head, "specific noun", |c| c.share(|u| u.head.tag == Noun) * c.head().against_list),
     (Words, "first against the contrast", |c| c.first().against_contrast),
     (Words, "first against the list", |c| c.first().against_list),
     (Words, "first's stem against the list", |c| c.first().stem_against_list),
@@ -193,6 +51,9 @@ pub(super) const EVIDENCES: &[Evidence<fn(&Seen) -> f64>] = &[
     (Words, "most against the contrast", |c| most(c.each(|w| w.against_contrast))),
     (Words, "rarest here", |c| least(c.each(|w| w.rate))),
     (Words, "commonest in English", |c| most(c.each(|w| w.zipf))),
+    (Words, "first clumps elsewhere", |c| c.first().clumping_elsewhere),
+    (Words, "mean clumping elsewhere", |c| mean(c.each(|w| w.clumping_elsewhere))),
+    (Words, "first clumps here", |c| c.first().clumping_here),
     (Topic, "head's topic", |c| topic(c.head())),
     (Topic, "first's topic", |c| topic(c.first())),
     (Topic, "mean topic", |c| mean(c.each(topic))),
@@ -202,16 +63,19 @@ pub(super) const EVIDENCES: &[Evidence<fn(&Seen) -> f64>] = &[
     (Topic, "first's nearness", |c| nearness(c.first())),
     (Topic, "most nearness", |c| most(c.each(nearness))),
     (Topic, "topic times specificity", |c| most(c.each(|w| topic(w) * w.against_list))),
+    (Topic, "topical noun", |c| c.share(|u| u.head.tag == Noun) * topic(c.head())),
     (Cohesion, "share of its first words", |c| c.cohesion(&c.keys[..c.keys.len() - 1])),
     (Cohesion, "share of its last words", |c| c.cohesion(&c.keys[1..])),
     (Cohesion, "share of its rarest word", |c| most(c.keys.iter().map(|&key| c.cohesion(&[key])))),
     (Cohesion, "first's other partners", |c| f64::from(c.survey.partners[c.keys[0] as usize][0]) / f64::from(c.facts().text.word_counts[c.keys[0] as usize].f)),
     (Cohesion, "one phrase", |c| c.share(|u| u.is_one_phrase())),
+    (Cohesion, "likeness of its words", |c| c.first().meaning.as_ref().zip(c.head().meaning.as_ref()).map_or(f64::NAN, |(a, b)| super::lexicon::dot(a, b).into())),
     (Independence, "alone", |c| c.share(|u| u.is_alone())),
     (Independence, "holders", |c| c.holders().len() as f64 / c.f()),
     (Independence, "share of the chief holder", |c| c.holders().first().map_or(0.0, |&b| f64::from(c.facts().counts.f(b as usize).domain) / c.f())),
     (Independence, "commonest left neighbour", |c| c.variety(0)),
     (Independence, "commonest right neighbour", |c| c.variety(1)),
+    (Independence, "alone and specific", |c| c.share(|u| u.is_alone()) * c.contrast(Ot::Occurrence as usize)),
     (Grammar, "words", |c| c.keys.len() as f64),
     (Grammar, "head is a noun", |c| c.share(|u| u.head.tag == Noun)),
     (Grammar, "head is a verb", |c| c.share(|u| u.head.tag == Verb)),
@@ -260,6 +124,11 @@ pub(super) const EVIDENCES: &[Evidence<fn(&Seen) -> f64>] = &[
     (Spelling, "head in -ed", |c| c.head_ends(&["ed"])),
     (Spelling, "first is relational", |c| c.first_ends(&["al", "ic", "ary", "ar", "ory"])),
     (Spelling, "first is descriptive", |c| c.first_ends(&["ful", "ous", "ble", "ent", "ant", "est", "ly", "ate"])),
+    (Spelling, "often capitalised", |c| c.share(|u| u.is_capitalised_inside()) * log(c.f() + 1.0)),
+    (Spelling, "name and specific", |c| c.tagged(Propn) * c.head().against_list),
+    (Spelling, "ends in a letter", |c| c.share(|u| u.words.last().is_some_and(|w| u.form(w).chars().count() <= 2))),
+    (Spelling, "has an acronym", |c| c.share(|u| u.words.iter().any(|w| u.form(w).chars().filter(|l| l.is_uppercase()).count() > 1))),
+    (Spelling, "first capitalised", |c| c.share(|u| u.before.is_some() && u.form(u.first()).starts_with(char::is_uppercase))),
     (Marking, "in brackets", |c| c.share(|u| u.follows_one_of(&["("]) && u.precedes_one_of(&[")"]))),
     (Marking, "before a bracket", |c| c.share(|u| u.precedes_one_of(&["(", ":"]))),
     (Marking, "in quotes", |c| c.share(|u| u.follows_one_of(&["\"", "“", "‘", "'"]) && u.precedes_one_of(&["\"", "”", "’", "'"]))),
@@ -268,7 +137,12 @@ pub(super) const EVIDENCES: &[Evidence<fn(&Seen) -> f64>] = &[
     (Marking, "clutter", |c| mean(c.uses.iter().map(Use::clutter))),
     (Marking, "has variants", |c| flag(!c.facts().variants().group(c.a).is_empty())),
     (Marking, "is defined as short", |c| flag(c.facts().variants().long_forms.contains_key(&(c.a as u32)))),
+    (Marking, "has an abbreviation", |c| flag(c.facts().variants().group(c.a).iter().any(|b| *b as usize != c.a && c.facts().variants().long_forms.contains_key(b)))),
+    (Marking, "short for a name", |c| c.facts().variants().long_forms.get(&(c.a as u32)).map_or(f64::NAN, |&b| flag(c.facts().candidates.term(b as usize).starts_with(char::is_uppercase)))),
     (Context, "context's specificity", |c| mean(c.context(|w| w.against_list))),
     (Context, "context's topic", |c| mean(c.context(topic))),
+    (Context, "unlisted words nearby", |c| mean(c.uses.iter().flat_map(Use::keys_nearby).map(|key| flag(!c.word(key).is_listed)))),
+    (Context, "topic nearby", |c| mean(c.uses.iter().flat_map(Use::keys_nearby).map(|key| topic(c.word(key))))),
+    (Context, "rare words nearby", |c| mean(c.uses.iter().flat_map(Use::keys_nearby).map(|key| c.word(key).zipf))),
     (Context, "context's names", |c| mean(c.context(|w| w.as_name))),
 ];

@@ -1,7 +1,7 @@
 //! OT+: a sum of log-odds like OT, with more evidences, and with each one's contribution learned from gold lists.
 //!
 //! ```text
-//! words → usage → evidences → first sum → relatives' sums → evidences → second sum → + verdicts
+//! words, usage → survey → evidences → first sum → relatives' sums → evidences → second sum → + verdicts
 //! ```
 
 mod additive;
@@ -11,6 +11,7 @@ mod group;
 mod lexicon;
 mod model;
 mod relatives;
+mod survey;
 #[doc(hidden)]
 pub mod train;
 mod usage;

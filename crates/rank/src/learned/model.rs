@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Group;
 use super::additive::Additive;
-use super::evidences::{EVIDENCES, Survey};
+use super::evidences::{EVIDENCES, values};
+use super::survey::Survey;
 use super::lexicon::Lexicon;
 use super::relatives::{Families, RELATIVES};
 use super::words::{WordFacts, word_facts};
@@ -60,7 +61,7 @@ impl Learned {
         let mut groups = vec![GroupSums::default(); facts.candidates.len()];
         // Both sums take these values, which are too many to keep.
         let first_sums: Vec<f64> = groups.iter_mut().enumerate().map(|(a, groups)| {
-            let values = survey.values(a);
+            let values = values(&survey.seen(a));
             let contributions = second[kind(facts, a)].contributions(values.iter().copied());
             EVIDENCES.iter().zip(contributions).for_each(|((group, ..), added)| groups[*group as usize] += added);
             first[kind(facts, a)].sum(&values)

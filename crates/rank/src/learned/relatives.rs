@@ -1,7 +1,8 @@
 //! The evidences that the second sum adds: what the first sum made of a candidate's relatives.
 
 use super::Group::Family;
-use super::evidences::{Evidence, least, mean, most};
+use super::evidences::Evidence;
+use super::survey::{least, mean, most};
 use super::words::WordFacts;
 use crate::facts::Facts;
 use crate::text::Key;
@@ -97,8 +98,10 @@ impl<'a> Families<'a> {
     }
 }
 
+type Value = fn(&Families, usize) -> f64;
+
 #[rustfmt::skip]
-pub(super) const RELATIVES: &[Evidence<fn(&Families, usize) -> f64>] = &[
+pub(super) const RELATIVES: &[Evidence<Value>] = &[
     (Family, "its head alone", |f, a| f.part(a, &[f.facts.candidates.head(a)])),
     (Family, "its first word alone", |f, a| f.part(a, &f.keys(a)[..1])),
     (Family, "without its first word", |f, a| f.part(a, &f.keys(a)[1..])),

@@ -4,7 +4,8 @@ use std::f32::consts::LN_10;
 use std::sync::Arc;
 
 use super::additive::{Additive, Steps};
-use super::evidences::Survey;
+use super::evidences::values;
+use super::survey::Survey;
 use super::lexicon::Lexicon;
 use super::model::{LearnedModel, as_trained, kind};
 use super::relatives::Families;
@@ -15,12 +16,15 @@ use crate::facts::Facts;
 use crate::text::Vocabulary;
 
 const MOST_EDGES: usize = 23;
-const ROUNDS: usize = 300;
+const ROUNDS: usize = 500;
 /// The share of the evidences that may move in one round. It spreads the weight over those that say the same.
-const ONE_IN: u32 = 4;
+const ONE_IN: u32 = 10;
 const MOVES_A_ROUND: usize = 4;
 const SHRINKAGE: f32 = 0.06;
 const DAMPING: f32 = 20.0;
+/// A scale and a shift, since the model is too sure of itself on a new domain. They match its chances to the shares
+/// of terms on held-out domains, and change no rank.
+const CALIBRATION: (f32, f32) = (0.85, -0.2);
 
 /// The word list that a model carries.
 #[derive(Clone)]
@@ -57,7 +61,7 @@ impl Examples {
         let (facts, evaluation) = (as_trained(&analysis.facts), Evaluation::new(analysis, gold));
         let words = word_facts(&facts, &list.0);
         let survey = Survey::new(&facts, &words);
-        let (values, answers) = (0..analysis.len()).map(|a| (survey.values(a), evaluation.hits(a))).unzip();
+        let (values, answers) = (0..analysis.len()).map(|a| (values(&survey.seen(a)), evaluation.hits(a))).unzip();
         Self { facts, words, values, answers }
     }
 
@@ -68,8 +72,7 @@ impl Examples {
     }
 }
 
-/// `caution` scales the evidences, since a model is too sure of itself on a new domain.
-pub fn train(corpora: &[&Examples], list: &WordList, caution: f32) -> LearnedModel {
+pub fn train(corpora: &[&Examples], list: &WordList) -> LearnedModel {
     let fit = |values: Vec<&[Vec<f32>]>| {
         [0, 1].map(|wanted| {
             let rows = corpora.iter().zip(&values).enumerate().flat_map(|(corpus, (examples, values))| {
@@ -83,8 +86,8 @@ pub fn train(corpora: &[&Examples], list: &WordList, caution: f32) -> LearnedMod
     let widened: Vec<_> = corpora.iter().map(|examples| examples.with_relatives(&first)).collect();
     let mut second = fit(widened.iter().map(Vec::as_slice).collect());
     for sum in &mut second {
-        sum.base *= caution;
-        sum.steps.iter_mut().flat_map(|steps| &mut steps.heights).for_each(|height| *height *= caution);
+        sum.base = CALIBRATION.0 * sum.base + CALIBRATION.1;
+        sum.steps.iter_mut().flat_map(|steps| &mut steps.heights).for_each(|height| *height *= CALIBRATION.0);
     }
     LearnedModel { lexicon: list.0.clone(), sums: [first, second] }
 }

@@ -88,6 +88,13 @@ impl<'a> Use<'a> {
         near.iter().filter(|word| matches!(word.shape, Shape::Noise | Shape::Letter)).count() as f64 / near.len() as f64
     }
 
+    /// The keys of the words around it.
+    pub(super) fn keys_nearby(&self) -> impl Iterator<Item = Key> {
+        let sentence = self.text.sentence_at(self.place as u32).positions();
+        let near = self.place.saturating_sub(8).max(sentence.start)..(self.place + self.words.len() + 8).min(sentence.end);
+        near.filter(|at| !(self.place..self.place + self.words.len()).contains(at) && self.text.words[*at].shape == Shape::Plain).map(|at| self.text.keys[at])
+    }
+
     pub(super) fn has_role(&self, relations: &[Relation]) -> bool {
         relations.contains(&self.head.relation)
     }

@@ -1,17 +1,21 @@
 //! What OT+ knows of each single word of the corpus.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use termsift_parse::Tag;
 
 use super::lexicon::{AXES, Lexicon, Meaning, add, dot, unit};
 use crate::facts::Facts;
-use crate::math::log;
-use crate::text::{Key, Shape};
+use crate::math::{expm1, log};
+use crate::text::{Count, Key, Shape};
+use crate::variants::spellings::common_form;
 
 /// Stands for a word too rare for the list.
 const UNLISTED_ZIPF: f64 = 2.0;
 /// How many of the corpus's most typical words define its topic.
 const TOPIC_WORDS: usize = 120;
+const FEWEST_TO_CLUMP: u32 = 4;
+/// Tokens in a stretch of the domain.
+const STRETCH: u32 = 400;
 const NEAREST: usize = 5;
 const STEM_LETTERS: usize = 6;
 /// Longer ones first.
@@ -38,6 +42,11 @@ pub(super) struct WordFacts {
     /// The shares of its uses as a proper noun, and as any noun.
     pub as_name: f64,
     pub as_noun: f64,
+    /// How far it gathers in few documents of the contrast, as words with a subject of their own do.
+    pub clumping_elsewhere: f64,
+    /// The same for stretches of the domain.
+    pub clumping_here: f64,
+    pub is_listed: bool,
     pub stem: u32,
     pub meaning: Option<Box<Meaning>>,
 }
@@ -52,7 +61,20 @@ fn stem(word: &str) -> &str {
 fn zipf(lexicon: &Lexicon, word: &str) -> f64 {
     let part = |part: &str| lexicon.zipf(part).unwrap_or(UNLISTED_ZIPF);
     let of_parts = || word.split('-').map(part).fold(f64::MAX, f64::min) - 1.0;
-    lexicon.zipf(word).unwrap_or_else(|| of_parts().max(UNLISTED_ZIPF))
+    // A British or hyphenated spelling is no rarer a word than its twin.
+    let listed = [lexicon.zipf(word), lexicon.zipf(&common_form([word].into_iter()))].into_iter().flatten().reduce(f64::max);
+    listed.unwrap_or_else(|| of_parts().max(UNLISTED_ZIPF))
+}
+
+/// Residual IDF: log of the parts that Poisson expects to hold a word, over those that do.
+fn clumping(Count { f, df }: Count, parts: u32) -> f64 {
+    let expected = -f64::from(parts) * expm1(-f64::from(f) / f64::from(parts));
+    if f >= FEWEST_TO_CLUMP && parts > 1 { log(expected / f64::from(df)) } else { f64::NAN }
+}
+
+fn stretches_with(places: &[u32]) -> Count {
+    let stretches: FxHashSet<u32> = places.iter().map(|place| place / STRETCH).collect();
+    Count { f: places.len() as u32, df: stretches.len() as u32 }
 }
 
 pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) -> Vec<WordFacts> {
@@ -71,6 +93,9 @@ pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) 
             against_list: rate + 3.0 - zipf,
             as_name: share(&[Tag::Propn]),
             as_noun: share(&[Tag::Noun, Tag::Propn]),
+            clumping_elsewhere: clumping(counts.of_word(key).contrast, counts.sizes.contrast.documents),
+            clumping_here: clumping(stretches_with(places), text.keys.len() as u32 / STRETCH + 1),
+            is_listed: lexicon.meaning(word).is_some(),
             stem: *stems.entry(stem(word)).or_insert(next),
             meaning: lexicon.meaning(word).map(Box::new),
             ..WordFacts::default()

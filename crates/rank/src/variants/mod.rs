@@ -1,7 +1,7 @@
 //! Links the candidates that name one thing: spellings, and abbreviations with their long forms.
 
 mod abbreviations;
-mod spellings;
+pub(crate) mod spellings;
 
 use rustc_hash::FxHashMap;
 

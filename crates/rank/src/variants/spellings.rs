@@ -33,7 +33,7 @@ const ENDINGS: [(&str, &str, usize); 24] = [
 const INSIDE: [(&str, &str); 7] =
     [("sulph", "sulf"), ("aem", "em"), ("paed", "ped"), ("aesth", "esth"), ("oedem", "edem"), ("oeso", "eso"), ("oestr", "estr")];
 
-pub(super) fn common_form<'a>(keys: impl Iterator<Item = &'a str>) -> String {
+pub(crate) fn common_form<'a>(keys: impl Iterator<Item = &'a str>) -> String {
     let mut form = String::new();
     for word in keys.flat_map(|key| key.split('-')) {
         let american = ENDINGS.iter().find_map(|&(british, american, least)| {
