@@ -51,7 +51,8 @@ impl<State: Default + 'static> Routes<State> {
         let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
             let message: Array = event.data().unchecked_into();
             let route = message.get(0).as_string().unwrap_or_default();
-            let handler = routes.0.get(route.as_str()).unwrap_or_else(|| panic!("{route} has no route"));
+            let handler =
+                routes.0.get(route.as_str()).unwrap_or_else(|| panic!("{route} has no route"));
             post(&handler(message.get(1), &mut state));
         });
         scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));

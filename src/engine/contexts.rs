@@ -74,7 +74,8 @@ pub struct Line {
 }
 
 fn sides<'a>(analysis: &'a Analysis, place: &Place) -> [&'a str; 3] {
-    let (text, Range { start, end }, sentence) = (text_of(analysis, place), place.bytes.clone(), &place.passage.bytes);
+    let (text, Range { start, end }, sentence) =
+        (text_of(analysis, place), place.bytes.clone(), &place.passage.bytes);
     let from = text.ceil_char_boundary(start.saturating_sub(REACH)).max(sentence.start).min(start);
     let to = text.floor_char_boundary(end + REACH).min(sentence.end).max(end);
     [&text[from..start], &text[start..end], &text[end..to]]
@@ -87,9 +88,12 @@ impl Query for GetConcordance {
     fn answer(self, session: &mut Session) -> Concordance {
         let Some(analysis) = &session.analysis else { return Concordance::default() };
         let mut places = match session.item(&self.name) {
-            Some(Item::Candidate(a)) if self.folded => {
-                session.standing.members(analysis, a).into_iter().flat_map(|member| analysis.concordance(member)).collect()
-            }
+            Some(Item::Candidate(a)) if self.folded => session
+                .standing
+                .members(analysis, a)
+                .into_iter()
+                .flat_map(|member| analysis.concordance(member))
+                .collect(),
             Some(Item::Candidate(a)) => analysis.concordance(a),
             _ => analysis.concordance_of(&self.name),
         };
@@ -98,19 +102,31 @@ impl Query for GetConcordance {
         let (strip, borders) = dispersion(analysis, &places);
 
         let neighbours = |words: &mut dyn Iterator<Item = &str>| -> Vec<String> {
-            let words = words.map(|word| word.trim_matches(|letter: char| !letter.is_alphanumeric()).to_lowercase());
+            let words = words.map(|word| {
+                word.trim_matches(|letter: char| !letter.is_alphanumeric()).to_lowercase()
+            });
             words.filter(|word| !word.is_empty()).take(3).collect()
         };
         match self.order {
             Order::Text => {}
-            Order::Left => places.sort_by_cached_key(|place| neighbours(&mut sides(analysis, place)[0].split_whitespace().rev())),
-            Order::Right => places.sort_by_cached_key(|place| neighbours(&mut sides(analysis, place)[2].split_whitespace())),
+            Order::Left => places.sort_by_cached_key(|place| {
+                neighbours(&mut sides(analysis, place)[0].split_whitespace().rev())
+            }),
+            Order::Right => places.sort_by_cached_key(|place| {
+                neighbours(&mut sides(analysis, place)[2].split_whitespace())
+            }),
         }
         let line = |place: &Place| {
             let [left, hit, right] = sides(analysis, place).map(flowing);
             Line { place: place.clone(), left, hit, right }
         };
-        Concordance { total: places.len(), documents, lines: places.iter().take(self.limit).map(line).collect(), strip, borders }
+        Concordance {
+            total: places.len(),
+            documents,
+            lines: places.iter().take(self.limit).map(line).collect(),
+            strip,
+            borders,
+        }
     }
 }
 
@@ -122,9 +138,13 @@ fn dispersion(analysis: &Analysis, places: &[Place]) -> (Vec<u32>, Vec<(f64, Str
     }
     let mut strip = vec![0; STRIP_BINS];
     for place in places {
-        strip[((starts[place.passage.document] + place.bytes.start as f64) / length * STRIP_BINS as f64) as usize] += 1;
+        strip[((starts[place.passage.document] + place.bytes.start as f64) / length
+            * STRIP_BINS as f64) as usize] += 1;
     }
-    let borders = starts.iter().zip(analysis.documents()).map(|(start, document)| (start / length.max(1.0), document.name.clone()));
+    let borders = starts
+        .iter()
+        .zip(analysis.documents())
+        .map(|(start, document)| (start / length.max(1.0), document.name.clone()));
     (strip, if starts.len() <= MOST_BORDERS { borders.collect() } else { Vec::new() })
 }
 
@@ -147,11 +167,23 @@ impl Query for GetPassage {
         let (analysis, place) = (session.analysis.as_ref()?, self.0);
         // The place may be from before the documents changed.
         analysis.passage(place.passage.sentence).filter(|passage| *passage == place.passage)?;
-        let around = place.passage.sentence.saturating_sub(SENTENCES_AROUND)..=place.passage.sentence + SENTENCES_AROUND;
-        let near: Vec<_> = around.filter_map(|at| analysis.passage(at)).filter(|near| near.document == place.passage.document).collect();
+        let around = place.passage.sentence.saturating_sub(SENTENCES_AROUND)
+            ..=place.passage.sentence + SENTENCES_AROUND;
+        let near: Vec<_> = around
+            .filter_map(|at| analysis.passage(at))
+            .filter(|near| near.document == place.passage.document)
+            .collect();
         let (text, Range { start, end }) = (text_of(analysis, &place), place.bytes.clone());
-        let parts = [text.get(near.first()?.bytes.start..start)?, text.get(start..end)?, text.get(end..near.last()?.bytes.end)?];
+        let parts = [
+            text.get(near.first()?.bytes.start..start)?,
+            text.get(start..end)?,
+            text.get(end..near.last()?.bytes.end)?,
+        ];
         let document = analysis.documents()[place.passage.document].name.clone();
-        Some(Passage { document, parts: parts.map(String::from), sentence: analysis.sentence(&place.passage) })
+        Some(Passage {
+            document,
+            parts: parts.map(String::from),
+            sentence: analysis.sentence(&place.passage),
+        })
     }
 }

@@ -29,7 +29,11 @@ impl Query for GetSummaries {
         Summaries {
             domain: engine.domain.summary(),
             own_contrast: engine.own_contrast.summary(),
-            built_in: engine.table.as_ref().map(|table| table.summary().clone()).unwrap_or_default(),
+            built_in: engine
+                .table
+                .as_ref()
+                .map(|table| table.summary().clone())
+                .unwrap_or_default(),
         }
     }
 }

@@ -28,6 +28,10 @@ impl Query for NextQueries {
 
     fn answer(self, session: &mut Session) -> Self::Answer {
         let selected = self.selected.and_then(|name| Some(session.candidate(&name)?.1));
-        session.analysis.as_ref().map(|analysis| analysis.next_queries(self.budget, self.batch, selected)).unwrap_or_default()
+        session
+            .analysis
+            .as_ref()
+            .map(|analysis| analysis.next_queries(self.budget, self.batch, selected))
+            .unwrap_or_default()
     }
 }

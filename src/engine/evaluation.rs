@@ -40,9 +40,17 @@ impl Query for GetEvaluation {
 
     fn answer(self, session: &mut Session) -> Self::Answer {
         let evaluation = Evaluation::new(session.analysis.as_ref()?, &self.gold.terms);
-        let judged = |measure| Judged { measure, quality: evaluation.quality(measure), curve: evaluation.curve(measure) };
+        let judged = |measure| Judged {
+            measure,
+            quality: evaluation.quality(measure),
+            curve: evaluation.curve(measure),
+        };
         let measures = self.measures.into_iter().map(judged).collect();
-        Some(Evaluated { gold_size: evaluation.gold_size(), measures, left_out: evaluation.leave_one_out() })
+        Some(Evaluated {
+            gold_size: evaluation.gold_size(),
+            measures,
+            left_out: evaluation.leave_one_out(),
+        })
     }
 }
 

@@ -27,16 +27,25 @@ impl Query for GetGlossary {
 
     fn answer(self, session: &mut Session) -> Glossary {
         let source = session.engine.fetched().map(|fetched| fetched.name.clone());
-        let Some((analysis, standing, items)) = session.list(self.selection) else { return Glossary::default() };
-        let entries = items.iter().map(|&item| entry(item, &self.measures, analysis, standing)).collect();
+        let Some((analysis, standing, items)) = session.list(self.selection) else {
+            return Glossary::default();
+        };
+        let entries =
+            items.iter().map(|&item| entry(item, &self.measures, analysis, standing)).collect();
         Glossary { entries, ..Glossary::about(analysis, &self.measures, source.as_deref()) }
     }
 }
 
 fn entry(item: Item, measures: &[Measure], analysis: &Analysis, standing: &Standing) -> Entry {
     let (entry, said) = match item {
-        Item::Candidate(a) => (Entry::new(analysis, a, measures, standing.review.fold_variants), standing.entry(analysis, a)),
-        Item::Apart(at) => (Entry::written(analysis, standing.review.entries[at].name()), Some(&standing.review.entries[at])),
+        Item::Candidate(a) => (
+            Entry::new(analysis, a, measures, standing.review.fold_variants),
+            standing.entry(analysis, a),
+        ),
+        Item::Apart(at) => (
+            Entry::written(analysis, standing.review.entries[at].name()),
+            Some(&standing.review.entries[at]),
+        ),
     };
     let Some(said) = said else { return entry };
     let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
@@ -44,7 +53,9 @@ fn entry(item: Item, measures: &[Measure], analysis: &Analysis, standing: &Stand
         term: given(&said.preferred).unwrap_or(entry.term),
         example: given(&said.example).or(entry.example),
         note: given(&said.note),
-        status: said.verdict.map(|verdict| if verdict == Verdict::Accepted { Status::Accepted } else { Status::Rejected }),
+        status: said.verdict.map(|verdict| {
+            if verdict == Verdict::Accepted { Status::Accepted } else { Status::Rejected }
+        }),
         ..entry
     }
 }
@@ -62,7 +73,9 @@ impl Query for Export {
 
     fn answer(self, session: &mut Session) -> Self::Answer {
         let mut bytes = Vec::new();
-        self.format.write_text(&self.glossary.answer(session), &mut bytes).map_err(|error| error.to_string())?;
+        self.format
+            .write_text(&self.glossary.answer(session), &mut bytes)
+            .map_err(|error| error.to_string())?;
         Ok(bytes.into())
     }
 }

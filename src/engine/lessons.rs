@@ -78,11 +78,15 @@ impl Sheet {
 
     /// Of the frequent candidates, the one that leans most to the domain and the one that leans least.
     fn extremes(&mut self, analysis: &Analysis) -> Option<()> {
-        let (frequent, lean) = (analysis.most_frequent(FREQUENT), &analysis.column(Measure::Weirdness).scores);
+        let (frequent, lean) =
+            (analysis.most_frequent(FREQUENT), &analysis.column(Measure::Weirdness).scores);
         let by_lean = |a: &usize, b: &usize| lean[*a].total_cmp(&lean[*b]);
-        let (special, everyday) = (frequent.iter().copied().max_by(by_lean)?, frequent.iter().copied().min_by(by_lean)?);
+        let (special, everyday) =
+            (frequent.iter().copied().max_by(by_lean)?, frequent.iter().copied().min_by(by_lean)?);
         let (counts, sizes) = (analysis.counts(everyday), analysis.sizes());
-        let rates = [(counts.domain.f, sizes.domain.words), (counts.contrast.f, sizes.contrast.words)].map(|(f, words)| 1e6 * f64::from(f) / f64::from(words));
+        let rates =
+            [(counts.domain.f, sizes.domain.words), (counts.contrast.f, sizes.contrast.words)]
+                .map(|(f, words)| 1e6 * f64::from(f) / f64::from(words));
         self.text("special", analysis.term(special));
         self.text("everyday", analysis.term(everyday));
         self.numbers([
@@ -96,16 +100,34 @@ impl Sheet {
     }
 
     fn pair(&mut self, analysis: &Analysis) -> Option<()> {
-        let pair = analysis.pairs(PAIRS_TRIED).into_iter().find(|pair| pair.assessment.uh.id_x > 0.0 && pair.assessment.uh.idr.is_some())?;
+        let pair = analysis
+            .pairs(PAIRS_TRIED)
+            .into_iter()
+            .find(|pair| pair.assessment.uh.id_x > 0.0 && pair.assessment.uh.idr.is_some())?;
         let (counts, uh) = (pair.assessment.counts, pair.assessment.uh);
-        self.numbers([("ns", counts.n_s as f64), ("nx", counts.n_x as f64), ("ny", counts.n_y as f64), ("idx", uh.id_x), ("idy", uh.id_y), ("idr", uh.idr?)]);
-        [("whole", pair.whole), ("left", pair.left), ("right", pair.right)].into_iter().for_each(|(name, text)| self.text(name, text));
+        self.numbers([
+            ("ns", counts.n_s as f64),
+            ("nx", counts.n_x as f64),
+            ("ny", counts.n_y as f64),
+            ("idx", uh.id_x),
+            ("idy", uh.id_y),
+            ("idr", uh.idr?),
+        ]);
+        [("whole", pair.whole), ("left", pair.left), ("right", pair.right)]
+            .into_iter()
+            .for_each(|(name, text)| self.text(name, text));
         Some(())
     }
 
     fn agreement(&mut self, analysis: &Analysis, scope: Scope) -> Option<()> {
-        let with_ot = &analysis.statistics(&Measure::PUBLISHED, &analysis.most_frequent(scope.limit())).spearman[0];
-        let defined = Measure::PUBLISHED.into_iter().zip(with_ot).skip(1).filter_map(|(measure, rho)| Some((measure, (*rho)?)));
+        let with_ot = &analysis
+            .statistics(&Measure::PUBLISHED, &analysis.most_frequent(scope.limit()))
+            .spearman[0];
+        let defined = Measure::PUBLISHED
+            .into_iter()
+            .zip(with_ot)
+            .skip(1)
+            .filter_map(|(measure, rho)| Some((measure, (*rho)?)));
         let (measure, rho) = defined.min_by(|a, b| a.1.total_cmp(&b.1))?;
         self.text("least-like", measure.label());
         self.numbers([("least-rho", (rho * 100.0).round() / 100.0)]);
@@ -119,13 +141,27 @@ impl Query for GetFacts {
 
     fn answer(self, session: &mut Session) -> Facts {
         let mut sheet = Sheet::default();
-        if let Some(trace) = GetTrace::Telling.answer(session).and_then(|traced| traced.traces.into_iter().next()) {
-            sheet.numbers([("phrases", trace.phrases.len() as f64), ("units", trace.units.len() as f64)]);
+        if let Some(trace) =
+            GetTrace::Telling.answer(session).and_then(|traced| traced.traces.into_iter().next())
+        {
+            sheet.numbers([
+                ("phrases", trace.phrases.len() as f64),
+                ("units", trace.units.len() as f64),
+            ]);
             sheet.text("sentence", trace.text);
         }
-        let Some((analysis, first)) = session.candidate_or_first(None, Measure::Ot) else { return sheet.0 };
+        let Some((analysis, first)) = session.candidate_or_first(None, Measure::Ot) else {
+            return sheet.0;
+        };
         let selected = self.term.and_then(|name| Some(session.candidate(&name)?.1));
-        let first_phrase = || analysis.column(Measure::Ot).order.iter().map(|&a| a as usize).find(|&a| analysis.words(a) > 1);
+        let first_phrase = || {
+            analysis
+                .column(Measure::Ot)
+                .order
+                .iter()
+                .map(|&a| a as usize)
+                .find(|&a| analysis.words(a) > 1)
+        };
         sheet.candidate(analysis, selected.or_else(first_phrase).unwrap_or(first));
         sheet.extremes(analysis);
         sheet.pair(analysis);

@@ -82,25 +82,38 @@ impl Listing {
     pub(super) fn new(selection: Selection, analysis: &Analysis, standing: &Standing) -> Self {
         let search = selection.search.trim().to_lowercase();
         let has_search = |text: &str| search.is_empty() || text.to_lowercase().contains(&search);
-        let has_length = |words: usize| (selection.words.0..=selection.words.1).contains(&(words as u32));
+        let has_length =
+            |words: usize| (selection.words.0..=selection.words.1).contains(&(words as u32));
         // So that a search for "blades" finds "blade".
         let named = analysis.find_all(&search);
         let keeps = |&a: &usize| {
             standing.is_shown(analysis, a)
                 && (selection.min_freq <= 1 || standing.freq(analysis, a).0 >= selection.min_freq)
                 && has_length(analysis.words(a))
-                && selection.status.is_none_or(|wanted| wanted == status(standing.entry(analysis, a), standing.known[a]))
+                && selection.status.is_none_or(|wanted| {
+                    wanted == status(standing.entry(analysis, a), standing.known[a])
+                })
                 && selection.proper_names.is_none_or(|wanted| wanted == analysis.is_proper_name(a))
-                && (search.is_empty() || standing.members(analysis, a).iter().any(|&b| has_search(analysis.term(b)) || named.contains(&b)))
+                && (search.is_empty()
+                    || standing
+                        .members(analysis, a)
+                        .iter()
+                        .any(|&b| has_search(analysis.term(b)) || named.contains(&b)))
         };
         let mut candidates: Vec<usize> = match selection.sort {
-            SortBy::Score(measure) => analysis.column(measure).order.iter().map(|&a| a as usize).filter(keeps).collect(),
+            SortBy::Score(measure) => {
+                analysis.column(measure).order.iter().map(|&a| a as usize).filter(keeps).collect()
+            }
             _ => (0..analysis.len()).filter(keeps).collect(),
         };
         match selection.sort {
             SortBy::Term => candidates.sort_by_cached_key(|&a| analysis.term(a).to_lowercase()),
-            SortBy::Freq => candidates.sort_by_cached_key(|&a| Reverse(standing.freq(analysis, a).0)),
-            SortBy::ContrastFreq => candidates.sort_by_cached_key(|&a| Reverse(standing.freq(analysis, a).1)),
+            SortBy::Freq => {
+                candidates.sort_by_cached_key(|&a| Reverse(standing.freq(analysis, a).0))
+            }
+            SortBy::ContrastFreq => {
+                candidates.sort_by_cached_key(|&a| Reverse(standing.freq(analysis, a).1))
+            }
             SortBy::Score(_) => {}
         }
         if selection.reversed {
@@ -113,7 +126,9 @@ impl Listing {
                 && selection.proper_names != Some(true)
                 && has_search(entry.name())
                 && has_length(entry.name().split_whitespace().count())
-                && selection.status.map_or(entry.verdict == Some(Verdict::Accepted), |wanted| wanted == status(Some(entry), false))
+                && selection.status.map_or(entry.verdict == Some(Verdict::Accepted), |wanted| {
+                    wanted == status(Some(entry), false)
+                })
         };
         let apart = standing.apart.iter().filter(keeps_apart).map(|&at| Item::Apart(at));
         let items = apart.chain(candidates.into_iter().map(Item::Candidate)).collect();

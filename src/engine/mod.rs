@@ -22,8 +22,8 @@ pub mod term;
 pub mod unithood;
 mod update;
 
-pub use session::Session;
 pub use run::Run;
+pub use session::Session;
 pub use update::{Commit, LoadData, Stage, Unstage};
 
 use crate::rpc::Routes;

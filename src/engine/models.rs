@@ -13,7 +13,11 @@ const BINS: usize = 30;
 const LAST_QUANTILE: f64 = 0.98;
 
 pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<GetZipf>().add::<GetClumping>().add::<GetHistogram>().add::<GetEvidenceCorrelations>();
+    routes
+        .add::<GetZipf>()
+        .add::<GetClumping>()
+        .add::<GetHistogram>()
+        .add::<GetEvidenceCorrelations>();
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -72,7 +76,9 @@ impl Query for GetHistogram {
         let bin_width = if to > from { (to - from) / BINS as f64 } else { 1.0 };
         let within = scores.partition_point(|&score| score <= to);
         let mut counts = vec![0; BINS];
-        scores[..within].iter().for_each(|score| counts[(((score - from) / bin_width) as usize).min(BINS - 1)] += 1);
+        scores[..within]
+            .iter()
+            .for_each(|score| counts[(((score - from) / bin_width) as usize).min(BINS - 1)] += 1);
         Some(Histogram { from, bin_width, counts, beyond: scores.len() - within, highest })
     }
 }
@@ -85,7 +91,9 @@ impl Query for GetEvidenceCorrelations {
     type Answer = Vec<Vec<Option<f64>>>;
 
     fn answer(self, session: &mut Session) -> Self::Answer {
-        let correlations = |analysis: &termsift_rank::Analysis| analysis.evidence_correlations(&analysis.most_frequent(self.0.limit()));
+        let correlations = |analysis: &termsift_rank::Analysis| {
+            analysis.evidence_correlations(&analysis.most_frequent(self.0.limit()))
+        };
         session.analysis.as_ref().map(correlations).unwrap_or_default()
     }
 }

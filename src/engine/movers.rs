@@ -41,7 +41,8 @@ fn ahead_in(high: &Analysis, low: &Analysis, measure: Measure) -> Vec<Move> {
     });
     // The 10 keeps a swap of first and second from counting as the greatest move.
     let gain = |moved: &Move| {
-        let [high, low] = moved.ranks.map(|rank| rank.map_or(low.len() as f64 + TOP as f64, f64::from) + 10.0);
+        let [high, low] =
+            moved.ranks.map(|rank| rank.map_or(low.len() as f64 + TOP as f64, f64::from) + 10.0);
         low / high
     };
     let mut moves: Vec<Move> = top.filter(|moved| gain(moved) > 1.0).collect();
@@ -62,6 +63,11 @@ impl Query for GetMovers {
             rose.iter_mut().for_each(|moved| moved.ranks.reverse());
             Movers { measure, rose, fell: ahead_in(before, after, measure) }
         });
-        Some(movers.into_iter().filter(|movers| !movers.rose.is_empty() || !movers.fell.is_empty()).collect())
+        Some(
+            movers
+                .into_iter()
+                .filter(|movers| !movers.rose.is_empty() || !movers.fell.is_empty())
+                .collect(),
+        )
     }
 }

@@ -13,7 +13,12 @@ const MOST_SCATTERED: usize = 1500;
 const DISAGREEMENTS: usize = 8;
 
 pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<GetOverview>().add::<GetStatistics>().add::<GetCurve>().add::<Locate>().add::<GetScatter>();
+    routes
+        .add::<GetOverview>()
+        .add::<GetStatistics>()
+        .add::<GetCurve>()
+        .add::<Locate>()
+        .add::<GetScatter>();
 }
 
 /// The ranks of the first `n` candidates among themselves, the best first.
@@ -45,7 +50,11 @@ impl Query for GetOverview {
     type Answer = Overview;
 
     fn answer(self, session: &mut Session) -> Overview {
-        let (sizes, candidates) = session.analysis.as_ref().map(|analysis| (analysis.sizes(), analysis.len())).unwrap_or_default();
+        let (sizes, candidates) = session
+            .analysis
+            .as_ref()
+            .map(|analysis| (analysis.sizes(), analysis.len()))
+            .unwrap_or_default();
         let why_empty = match (&session.problem, sizes.domain.documents, sizes.domain.words) {
             _ if candidates > 0 => None,
             (Some(problem), ..) => Some(format!("Nothing can be scored: {problem}.")),
@@ -53,7 +62,12 @@ impl Query for GetOverview {
             (_, _, 0) => Some("The documents hold no words, so there are no candidates.".into()),
             _ => Some("The documents hold no nouns, so there are no candidates.".into()),
         };
-        Overview { sizes, candidates, measures: session.analysis.as_ref().map(Analysis::measures).unwrap_or_default(), why_empty }
+        Overview {
+            sizes,
+            candidates,
+            measures: session.analysis.as_ref().map(Analysis::measures).unwrap_or_default(),
+            why_empty,
+        }
     }
 }
 
@@ -98,13 +112,17 @@ impl Query for GetCurve {
         let Some(analysis) = &session.analysis else { return Vec::new() };
         let order: Vec<usize> = order_within(analysis, self.measure, self.scope.limit()).collect();
         let counts = order.iter().map(|&a| analysis.counts(a));
-        let (domain, contrast): (Vec<_>, Vec<_>) = counts.map(|counts| (counts.domain.f, counts.contrast.f)).unzip();
+        let (domain, contrast): (Vec<_>, Vec<_>) =
+            counts.map(|counts| (counts.domain.f, counts.contrast.f)).unzip();
         let point = |at: usize| CurvePoint {
             key: analysis.key(order[at]),
             rank: at + 1,
             score: analysis.column(self.measure).scores[order[at]],
             f: Both { domain: domain[at], contrast: contrast[at] },
-            median: Both { domain: median_around(&domain, at), contrast: median_around(&contrast, at) },
+            median: Both {
+                domain: median_around(&domain, at),
+                contrast: median_around(&contrast, at),
+            },
         };
         spread(order.len(), MOST_PLOTTED).map(point).collect()
     }
@@ -143,7 +161,8 @@ impl Query for Locate {
         let counts = analysis.counts(a);
         Some(Located {
             term: analysis.term(a).into(),
-            rank: 1 + order_within(analysis, self.measure, self.scope.limit()).position(|b| b == a)?,
+            rank: 1 + order_within(analysis, self.measure, self.scope.limit())
+                .position(|b| b == a)?,
             score: analysis.column(self.measure).scores[a],
             f: Both { domain: counts.domain.f, contrast: counts.contrast.f },
         })
@@ -184,13 +203,22 @@ impl Query for GetScatter {
         for (side, measure) in self.measures.into_iter().enumerate() {
             order_within(analysis, measure, n).zip(1..).for_each(|(a, rank)| ranks[a][side] = rank);
         }
-        let pair = |a: usize| RankPair { key: analysis.key(a), term: analysis.term(a).into(), ranks: ranks[a] };
+        let pair = |a: usize| RankPair {
+            key: analysis.key(a),
+            term: analysis.term(a).into(),
+            ranks: ranks[a],
+        };
         let favoured = [(0, 1), (1, 0)].map(|(own, other)| {
-            let mut ahead: Vec<usize> = (0..n).filter(|&a| ranks[a][own] < ranks[a][other]).collect();
+            let mut ahead: Vec<usize> =
+                (0..n).filter(|&a| ranks[a][own] < ranks[a][other]).collect();
             ahead.sort_by_key(|&a| std::cmp::Reverse(ranks[a][other] - ranks[a][own]));
             ahead.into_iter().take(DISAGREEMENTS).map(pair).collect()
         });
         let order: Vec<usize> = order_within(analysis, self.measures[0], n).collect();
-        Scatter { candidates: n, points: spread(n, MOST_SCATTERED).map(|at| pair(order[at])).collect(), favoured }
+        Scatter {
+            candidates: n,
+            points: spread(n, MOST_SCATTERED).map(|at| pair(order[at])).collect(),
+            favoured,
+        }
     }
 }

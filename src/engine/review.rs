@@ -14,8 +14,14 @@ pub(super) fn routes(routes: &mut Routes<Session>) {
 }
 
 pub(super) fn apply(review: &Review, engine: &mut Engine) {
-    let verdict = |entry: &Entry| Some(Verdict { term: entry.name().into(), accepted: entry.verdict? == termsift_project::Verdict::Accepted });
-    engine.verdicts = review.entries.iter().filter(|_| !review.learning_off).filter_map(verdict).collect();
+    let verdict = |entry: &Entry| {
+        Some(Verdict {
+            term: entry.name().into(),
+            accepted: entry.verdict? == termsift_project::Verdict::Accepted,
+        })
+    };
+    engine.verdicts =
+        review.entries.iter().filter(|_| !review.learning_off).filter_map(verdict).collect();
 }
 
 /// The entry for a written phrase: the one that it has under any of its forms, or a new one.
@@ -27,7 +33,10 @@ impl Query for EntryFor {
     type Answer = Entry;
 
     fn answer(self, session: &mut Session) -> Entry {
-        let row = session.item(&self.0).zip(session.analysis.as_ref()).map(|(item, analysis)| Row::new(item, &[], analysis, &session.standing));
+        let row = session
+            .item(&self.0)
+            .zip(session.analysis.as_ref())
+            .map(|(item, analysis)| Row::new(item, &[], analysis, &session.standing));
         row.map_or_else(|| Entry { forms: vec![self.0], ..Entry::default() }, |row| row.entry)
     }
 }

@@ -51,19 +51,30 @@ pub struct Row {
 }
 
 impl Row {
-    pub(super) fn new(item: Item, measures: &[Measure], analysis: &Analysis, standing: &Standing) -> Self {
+    pub(super) fn new(
+        item: Item,
+        measures: &[Measure],
+        analysis: &Analysis,
+        standing: &Standing,
+    ) -> Self {
         let a = match item {
             Item::Candidate(a) => a,
             Item::Apart(at) => return Self::apart(&standing.review.entries[at]),
         };
         let entry = standing.entry(analysis, a);
-        let blank = || Entry { forms: analysis.forms(a).into_iter().map(|form| form.text).collect(), ..Entry::default() };
+        let blank = || Entry {
+            forms: analysis.forms(a).into_iter().map(|form| form.text).collect(),
+            ..Entry::default()
+        };
         let (freq, contrast_freq) = standing.freq(analysis, a);
         let columns = measures.iter().map(|&measure| analysis.column(measure));
         Self {
             key: analysis.key(a),
             term: analysis.term(a).into(),
-            variants: standing.members(analysis, a)[1..].iter().map(|&b| analysis.term(b).into()).collect(),
+            variants: standing.members(analysis, a)[1..]
+                .iter()
+                .map(|&b| analysis.term(b).into())
+                .collect(),
             freq,
             contrast_freq,
             scores: columns.map(|column| (column.scores[a], column.ranks[a])).collect(),
@@ -92,13 +103,22 @@ impl Query for GetRows {
 
     fn answer(self, session: &mut Session) -> Rows {
         let held = self.held.and_then(|(key, place)| Some((session.item(&key)?, place)));
-        let Some((analysis, standing, items)) = session.list(self.selection) else { return Rows::default() };
-        if let Some((from, to)) = held.and_then(|(item, to)| Some((items.iter().position(|&other| other == item)?, to.min(items.len() - 1)))) {
-            if from < to { items[from..=to].rotate_left(1) } else { items[to..=from].rotate_right(1) }
+        let Some((analysis, standing, items)) = session.list(self.selection) else {
+            return Rows::default();
+        };
+        if let Some((from, to)) = held.and_then(|(item, to)| {
+            Some((items.iter().position(|&other| other == item)?, to.min(items.len() - 1)))
+        }) {
+            if from < to {
+                items[from..=to].rotate_left(1)
+            } else {
+                items[to..=from].rotate_right(1)
+            }
         }
         let first = self.range.start.min(items.len());
         let shown = &items[first..self.range.end.min(items.len())];
-        let rows = shown.iter().map(|&item| Row::new(item, &self.measures, analysis, standing)).collect();
+        let rows =
+            shown.iter().map(|&item| Row::new(item, &self.measures, analysis, standing)).collect();
         Rows { total: items.len(), first, measures: self.measures, rows }
     }
 }

@@ -15,7 +15,10 @@ impl Run {
     pub(super) fn joined(runs: &[Run]) -> Parsed {
         let mut whole = Parsed::default();
         for run in runs {
-            whole.append(Parsed::from_bytes(&run.parsed).expect("a worker of this build wrote it"), run.offset);
+            whole.append(
+                Parsed::from_bytes(&run.parsed).expect("a worker of this build wrote it"),
+                run.offset,
+            );
         }
         whole
     }

@@ -45,14 +45,20 @@ impl Session {
     }
 
     /// The same or, where the name finds nothing, the candidate that the measure ranks first.
-    pub(super) fn candidate_or_first(&self, name: Option<&str>, measure: Measure) -> Option<(&Analysis, usize)> {
+    pub(super) fn candidate_or_first(
+        &self,
+        name: Option<&str>,
+        measure: Measure,
+    ) -> Option<(&Analysis, usize)> {
         let analysis = self.analysis.as_ref()?;
-        name.and_then(|name| self.candidate(name)).or_else(|| Some((analysis, *analysis.column(measure).order.first()? as usize)))
+        name.and_then(|name| self.candidate(name))
+            .or_else(|| Some((analysis, *analysis.column(measure).order.first()? as usize)))
     }
 
     /// The row that a key stands for.
     pub(super) fn item(&self, key: &str) -> Option<Item> {
-        let apart = self.standing.apart.iter().find(|&&at| self.standing.review.entries[at].name() == key);
+        let apart =
+            self.standing.apart.iter().find(|&&at| self.standing.review.entries[at].name() == key);
         apart.map(|&at| Item::Apart(at)).or_else(|| Some(Item::Candidate(self.candidate(key)?.1)))
     }
 
@@ -62,10 +68,14 @@ impl Session {
         Some((analysis, self.pairs.get_or_insert_with(|| analysis.pairs(MOST_PAIRS))))
     }
 
-    pub(super) fn list(&mut self, selection: Selection) -> Option<(&Analysis, &Standing, &mut [Item])> {
+    pub(super) fn list(
+        &mut self,
+        selection: Selection,
+    ) -> Option<(&Analysis, &Standing, &mut [Item])> {
         let analysis = self.analysis.as_ref()?;
         self.listing.take_if(|listing| listing.selection != selection);
-        let listing = self.listing.get_or_insert_with(|| Listing::new(selection, analysis, &self.standing));
+        let listing =
+            self.listing.get_or_insert_with(|| Listing::new(selection, analysis, &self.standing));
         Some((analysis, &self.standing, &mut listing.items))
     }
 }

@@ -26,7 +26,13 @@ impl Standing {
                 _ => apart.push(at),
             }
         }
-        Self { entries, apart, stopped: analysis.listed(&review.stop_list), known: analysis.listed(&review.known_terms), review }
+        Self {
+            entries,
+            apart,
+            stopped: analysis.listed(&review.stop_list),
+            known: analysis.listed(&review.known_terms),
+            review,
+        }
     }
 
     /// The candidate and, when variants are folded, those that fold into it.
@@ -43,7 +49,9 @@ impl Standing {
     /// f_d and f_d̄ of its row.
     pub(super) fn freq(&self, analysis: &Analysis, a: usize) -> (u32, u32) {
         let counts = self.members(analysis, a).into_iter().map(|member| analysis.counts(member));
-        counts.fold((0, 0), |(domain, contrast), counts| (domain + counts.domain.f, contrast + counts.contrast.f))
+        counts.fold((0, 0), |(domain, contrast), counts| {
+            (domain + counts.domain.f, contrast + counts.contrast.f)
+        })
     }
 
     /// A folded entry answers to what was said of any of its variants.

@@ -39,7 +39,9 @@ pub struct Term {
 
 impl Term {
     pub(super) fn new(analysis: &Analysis, a: usize, measures: &[Measure]) -> Self {
-        let score = |&measure: &Measure| (measure, analysis.column(measure).scores[a], analysis.column(measure).ranks[a]);
+        let score = |&measure: &Measure| {
+            (measure, analysis.column(measure).scores[a], analysis.column(measure).ranks[a])
+        };
         let law = |fit: &ZipfFit| fit.law.map(|law| (law.s, law.q));
         let fits = analysis.zipf_fits();
         Self {
@@ -47,7 +49,10 @@ impl Term {
             among: analysis.len(),
             scores: measures.iter().map(score).collect(),
             parts: analysis.explain(a),
-            learned: measures.contains(&Measure::OtPlus).then(|| analysis.explain_ot_plus(a)).flatten(),
+            learned: measures
+                .contains(&Measure::OtPlus)
+                .then(|| analysis.explain_ot_plus(a))
+                .flatten(),
             smoothing: analysis.settings().smoothing,
             laws: [law(&fits.domain), law(&fits.contrast)],
             length_factor: analysis.settings().length_factor,
@@ -81,7 +86,11 @@ pub struct Named {
 
 impl Named {
     pub(super) fn new(analysis: &Analysis, a: usize) -> Self {
-        Self { key: analysis.key(a), term: analysis.term(a).into(), freq: analysis.counts(a).domain.f }
+        Self {
+            key: analysis.key(a),
+            term: analysis.term(a).into(),
+            freq: analysis.counts(a).domain.f,
+        }
     }
 }
 
@@ -102,7 +111,16 @@ impl Query for GetRelatives {
 
     fn answer(self, session: &mut Session) -> Relatives {
         let Some((analysis, a)) = session.candidate(&self.0) else { return Relatives::default() };
-        let named = |all: Vec<usize>| (all.len(), all.into_iter().take(MOST_RELATIVES).map(|b| Named::new(analysis, b)).collect());
-        Relatives { variants: named(analysis.variants(a)), containing: named(analysis.containing(a)), same_head: named(analysis.same_head(a)) }
+        let named = |all: Vec<usize>| {
+            (
+                all.len(),
+                all.into_iter().take(MOST_RELATIVES).map(|b| Named::new(analysis, b)).collect(),
+            )
+        };
+        Relatives {
+            variants: named(analysis.variants(a)),
+            containing: named(analysis.containing(a)),
+            same_head: named(analysis.same_head(a)),
+        }
     }
 }

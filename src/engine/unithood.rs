@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use termsift_project::{Mark, Marks};
-use termsift_rank::unithood::{self, Assessment, Contingency, Fit, Marked, Override, Pair, PairCounts, Trace};
+use termsift_rank::unithood::{
+    self, Assessment, Contingency, Fit, Marked, Override, Pair, PairCounts, Trace,
+};
 use termsift_rank::{Analysis, CountSource, Engine};
 
 use super::Session;
@@ -15,7 +17,13 @@ use crate::rpc::{Query, Routes};
 const MOST_PLOTTED: usize = 1000;
 
 pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<GetPairs>().add::<GetPairPoints>().add::<GetTrace>().add::<Assess>().add::<GetContingency>().add::<FitThresholds>();
+    routes
+        .add::<GetPairs>()
+        .add::<GetPairPoints>()
+        .add::<GetTrace>()
+        .add::<Assess>()
+        .add::<GetContingency>()
+        .add::<FitThresholds>();
 }
 
 pub(super) fn apply(marks: &Marks, engine: &mut Engine) {
@@ -70,7 +78,8 @@ impl Query for GetPairs {
         let marks = session.marks.clone();
         let Some((analysis, all)) = session.pairs() else { return Pairs::default() };
         let marked: Vec<_> = marked(analysis, &marks).collect();
-        let mark_on: HashMap<_, _> = marked.iter().map(|(pair, mark)| ((&pair.whole, &pair.left), *mark)).collect();
+        let mark_on: HashMap<_, _> =
+            marked.iter().map(|(pair, mark)| ((&pair.whole, &pair.left), *mark)).collect();
         let search = self.search.trim().to_lowercase();
         let keeps = |pair: &&Pair| {
             let passes = match self.filter {
@@ -86,7 +95,9 @@ impl Query for GetPairs {
             _ => all.iter().filter(keeps).collect(),
         };
         let first = self.range.start.min(kept.len());
-        let row = |&pair: &&Pair| (pair.clone(), mark_on.get(&(&pair.whole, &pair.left)).map(|&mark| mark.clone()));
+        let row = |&pair: &&Pair| {
+            (pair.clone(), mark_on.get(&(&pair.whole, &pair.left)).map(|&mark| mark.clone()))
+        };
         Pairs {
             judged: analysis.pair_count(),
             listed: all.len(),
@@ -120,7 +131,14 @@ impl Query for GetPairPoints {
 
     fn answer(self, session: &mut Session) -> Self::Answer {
         let pairs = session.pairs().into_iter().flat_map(|(_, pairs)| pairs);
-        let point = |Pair { whole, assessment, merged, sentence, .. }: &Pair| PairPoint { whole: whole.clone(), mi: assessment.uh.mi, idr: assessment.uh.idr, merged: *merged, too_rare: !merged && assessment.clause == unithood::Clause::TooRare, sentence: *sentence };
+        let point = |Pair { whole, assessment, merged, sentence, .. }: &Pair| PairPoint {
+            whole: whole.clone(),
+            mi: assessment.uh.mi,
+            idr: assessment.uh.idr,
+            merged: *merged,
+            too_rare: !merged && assessment.clause == unithood::Clause::TooRare,
+            sentence: *sentence,
+        };
         pairs.take(MOST_PLOTTED).map(point).collect()
     }
 }
@@ -154,13 +172,23 @@ impl Query for GetTrace {
         let sentences = analysis.sizes().domain.sentences as usize;
         let number = match self {
             Self::Typed(run) => {
-                let traces = analysis.trace_parsed(&Run::joined(&[run])).into_iter().take(MOST_TYPED_SENTENCES).collect();
+                let traces = analysis
+                    .trace_parsed(&Run::joined(&[run]))
+                    .into_iter()
+                    .take(MOST_TYPED_SENTENCES)
+                    .collect();
                 return Some(Traced { place: None, traces });
             }
             Self::Numbered(number) => number.min(sentences.saturating_sub(1)),
             Self::Telling => {
-                let tells = |trace: Trace| TELLING_LENGTH.contains(&trace.tokens.len()) && trace.phrases.iter().any(|phrase| phrase.len() > 1) && trace.merges.iter().any(|merge| merge.pair.merged);
-                (0..sentences.min(2000)).find(|&number| analysis.trace(number).is_some_and(tells)).unwrap_or(0)
+                let tells = |trace: Trace| {
+                    TELLING_LENGTH.contains(&trace.tokens.len())
+                        && trace.phrases.iter().any(|phrase| phrase.len() > 1)
+                        && trace.merges.iter().any(|merge| merge.pair.merged)
+                };
+                (0..sentences.min(2000))
+                    .find(|&number| analysis.trace(number).is_some_and(tells))
+                    .unwrap_or(0)
             }
         };
         Some(Traced { place: Some((number, sentences)), traces: vec![analysis.trace(number)?] })

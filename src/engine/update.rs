@@ -32,12 +32,16 @@ impl Query for LoadData {
 
     fn answer(self, session: &mut Session) -> Self::Answer {
         let table = ContrastTable::from_bytes(&self.contrast.bytes()?);
-        session.engine.table = Some(Arc::new(table.map_err(|error| Failure::new(self.contrast.path, error.to_string()))?));
+        session.engine.table = Some(Arc::new(
+            table.map_err(|error| Failure::new(self.contrast.path, error.to_string()))?,
+        ));
         let Some(file) = self.learned else { return Ok(()) };
         session.engine.model = match LearnedModel::from_bytes(&file.bytes()?) {
             // Some hosts answer for a missing file with a page of their own.
             Err(ModelError::Foreign) => None,
-            model => Some(Arc::new(model.map_err(|error| Failure::new(file.path, error.to_string()))?)),
+            model => {
+                Some(Arc::new(model.map_err(|error| Failure::new(file.path, error.to_string()))?))
+            }
         };
         Ok(())
     }
@@ -61,7 +65,8 @@ impl Query for Stage {
     type Answer = ();
 
     fn answer(self, session: &mut Session) {
-        let Document { name, role, text, parsed: is_conllu, .. } = Rc::unwrap_or_clone(self.document);
+        let Document { name, role, text, parsed: is_conllu, .. } =
+            Rc::unwrap_or_clone(self.document);
         let (text, parsed) = match is_conllu {
             // It was checked when it was read, so only an edited project file can make it fail.
             true => termsift_parse::read_conllu(&text).unwrap_or_default(),
@@ -100,7 +105,10 @@ impl Commit {
             (!Rc::ptr_eq(before, after)).then(|| after.clone())
         }
         Self {
-            removed: removed.iter().map(|document| (document.role, document.name.clone())).collect(),
+            removed: removed
+                .iter()
+                .map(|document| (document.role, document.name.clone()))
+                .collect(),
             settings: after.settings.clone(),
             marks: changed(&before.marks, &after.marks),
             counts: changed(&before.counts, &after.counts),
@@ -124,7 +132,10 @@ impl Query for Commit {
         let engine = &mut session.engine;
         (session.listing, session.pairs) = (None, None);
         let last = session.analysis.take();
-        if !self.removed.is_empty() || !session.staged.is_empty() || self.settings.swap != engine.settings.swap {
+        if !self.removed.is_empty()
+            || !session.staged.is_empty()
+            || self.settings.swap != engine.settings.swap
+        {
             // Ranks in another corpus say nothing, and its index would double the memory.
             session.before = None;
             drop(last);
@@ -148,7 +159,9 @@ impl Query for Commit {
 
         let result = engine.analyse();
         (session.problem, session.analysis) = (result.as_ref().err().cloned(), result.ok());
-        let Some(analysis) = &session.analysis else { return session.standing = Standing { review, ..Standing::default() } };
+        let Some(analysis) = &session.analysis else {
+            return session.standing = Standing { review, ..Standing::default() };
+        };
         session.standing = Standing::new(review, analysis);
         // Scores are lazy. Working them out now keeps the wait under the progress bar.
         for measure in Measure::PUBLISHED {

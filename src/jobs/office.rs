@@ -36,7 +36,10 @@ impl Query for Read {
 
     fn answer(self, _: &mut Office) -> Self::Answer {
         let Self(file, role, options) = self;
-        let read = file.bytes().map_or_else(|failure| vec![Err(failure)], |bytes| termsift_read::read(&file.path, &bytes, &options));
+        let read = file.bytes().map_or_else(
+            |failure| vec![Err(failure)],
+            |bytes| termsift_read::read(&file.path, &bytes, &options),
+        );
         read.into_iter().map(|document| admitted(document?, role)).collect()
     }
 }
@@ -49,8 +52,14 @@ impl Query for Unpack {
     type Answer = Vec<Result<Given, Failure>>;
 
     fn answer(self, _: &mut Office) -> Self::Answer {
-        let members = self.0.bytes().map_or_else(|failure| vec![Err(failure)], |bytes| termsift_read::unpack(&self.0.path, &bytes));
-        members.into_iter().map(|member| member.map(|member| Given::new(member.name, &member.bytes))).collect()
+        let members = self.0.bytes().map_or_else(
+            |failure| vec![Err(failure)],
+            |bytes| termsift_read::unpack(&self.0.path, &bytes),
+        );
+        members
+            .into_iter()
+            .map(|member| member.map(|member| Given::new(member.name, &member.bytes)))
+            .collect()
     }
 }
 

@@ -41,7 +41,13 @@ impl Query for ParseRun {
     type Answer = ByteBuf;
 
     fn answer(self, worker: &mut PoolWorker) -> ByteBuf {
-        worker.parser.as_ref().expect("the model is loaded first").parse_run(&self.0).to_bytes().into()
+        worker
+            .parser
+            .as_ref()
+            .expect("the model is loaded first")
+            .parse_run(&self.0)
+            .to_bytes()
+            .into()
     }
 }
 

@@ -32,7 +32,11 @@ impl Axis {
     }
 
     /// An axis that just holds the finite ones among `values`.
-    pub fn spanning(label: impl Into<String>, scale: Scale, values: impl IntoIterator<Item = f64>) -> Self {
+    pub fn spanning(
+        label: impl Into<String>,
+        scale: Scale,
+        values: impl IntoIterator<Item = f64>,
+    ) -> Self {
         let ends = values.into_iter().filter(|value| value.is_finite()).map(|value| (value, value));
         let (from, to) = ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0.0, 1.0));
         Self::new(label, scale, from, to)
@@ -69,14 +73,19 @@ impl Axis {
             Scale::LogCount => [vec![0.0], decades(1.0, high, wanted)].concat(),
         };
         let slack = 1e-9;
-        let within = |value: &f64| (low - low.abs() * slack..=high + high.abs() * slack).contains(value);
+        let within =
+            |value: &f64| (low - low.abs() * slack..=high + high.abs() * slack).contains(value);
         values.into_iter().filter(within).map(|value| (value, short(value))).collect()
     }
 }
 
 fn round_steps(low: f64, high: f64, least_step: f64) -> Vec<f64> {
     let unit = 10f64.powf(least_step.log10().floor());
-    let step = [1.0, 2.0, 5.0].into_iter().map(|m| m * unit).find(|&step| step >= least_step).unwrap_or(10.0 * unit);
+    let step = [1.0, 2.0, 5.0]
+        .into_iter()
+        .map(|m| m * unit)
+        .find(|&step| step >= least_step)
+        .unwrap_or(10.0 * unit);
     ((low / step).floor() as i64..=(high / step).ceil() as i64).map(|i| i as f64 * step).collect()
 }
 

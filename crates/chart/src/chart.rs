@@ -31,12 +31,22 @@ impl Chart {
 /// Sizes are in pixels, but for a bar's width, which is in units of x.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
-    Line { width: f64 },
-    Dashes { width: f64 },
-    Dots { radius: f64 },
-    Rings { radius: f64 },
+    Line {
+        width: f64,
+    },
+    Dashes {
+        width: f64,
+    },
+    Dots {
+        radius: f64,
+    },
+    Rings {
+        radius: f64,
+    },
     /// From y = 0, centred on each point.
-    Bars { width: f64 },
+    Bars {
+        width: f64,
+    },
     /// The polygon through the points, filled.
     Region,
 }
@@ -53,7 +63,14 @@ pub struct Series {
 
 impl Series {
     pub fn new(shape: Shape, ink: Ink, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
-        Self { name: None, shape, ink, opacity: 1.0, on_right: false, points: points.into_iter().collect() }
+        Self {
+            name: None,
+            shape,
+            ink,
+            opacity: 1.0,
+            on_right: false,
+            points: points.into_iter().collect(),
+        }
     }
 
     /// Puts the series in the legend.

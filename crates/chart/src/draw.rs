@@ -16,7 +16,9 @@ type Pixel = (f64, f64);
 
 /// The plot alone, in the page's colours. The page sets the title and legend as text beside it.
 pub fn for_page(chart: &Chart, width: f64, height: f64) -> String {
-    ink::themed(picture(width, height, |canvas| canvas.plot(chart, Frame::of(chart, width, height))))
+    ink::themed(picture(width, height, |canvas| {
+        canvas.plot(chart, Frame::of(chart, width, height))
+    }))
 }
 
 /// A picture that stands alone: title, axes and legend, on white.
@@ -34,8 +36,14 @@ pub fn for_slide(chart: &Chart) -> String {
 fn picture(width: f64, height: f64, paint: impl FnOnce(&Canvas)) -> String {
     let mut svg = String::new();
     let (across, down) = fine((width, height));
-    paint(&Canvas(SVGBackend::with_string(&mut svg, (across as u32, down as u32)).into_drawing_area()));
-    svg.replacen(&format!("width=\"{across}\" height=\"{down}\""), &format!("width=\"{width}\" height=\"{height}\""), 1)
+    paint(&Canvas(
+        SVGBackend::with_string(&mut svg, (across as u32, down as u32)).into_drawing_area(),
+    ));
+    svg.replacen(
+        &format!("width=\"{across}\" height=\"{down}\""),
+        &format!("width=\"{width}\" height=\"{height}\""),
+        1,
+    )
 }
 
 fn fine((x, y): Pixel) -> (i32, i32) {
@@ -68,7 +76,10 @@ impl<'a> Canvas<'a> {
     }
 
     fn rule(&self, from: Pixel, to: Pixel, ink: Ink) {
-        self.draw(&PathElement::new([fine(from), fine(to)], ink.on_paper().stroke_width(thick(1.0))));
+        self.draw(&PathElement::new(
+            [fine(from), fine(to)],
+            ink.on_paper().stroke_width(thick(1.0)),
+        ));
     }
 
     fn plot(&self, chart: &Chart, frame: Frame) {
@@ -80,7 +91,9 @@ impl<'a> Canvas<'a> {
         self.rule(frame.at(0.0, 0.0), frame.at(1.0, 0.0), Ink::Muted);
         for series in &chart.series {
             let y_axis = chart.y_of(series);
-            self.series(series, &series.points, |(x, y)| frame.at(chart.x.fraction(x), y_axis.fraction(y)));
+            self.series(series, &series.points, |(x, y)| {
+                frame.at(chart.x.fraction(x), y_axis.fraction(y))
+            });
         }
     }
 
@@ -95,18 +108,26 @@ impl<'a> Canvas<'a> {
     }
 
     fn vertical_axis(&self, axis: &Axis, frame: Frame, on_right: bool) {
-        let (edge, outwards, anchor) = if on_right { (1.0, 1.0, HPos::Left) } else { (0.0, -1.0, HPos::Right) };
-        for (value, name) in axis.ticks(((frame.bottom - frame.top) / 28.0).clamp(2.0, 7.0) as usize) {
+        let (edge, outwards, anchor) =
+            if on_right { (1.0, 1.0, HPos::Left) } else { (0.0, -1.0, HPos::Right) };
+        for (value, name) in
+            axis.ticks(((frame.bottom - frame.top) / 28.0).clamp(2.0, 7.0) as usize)
+        {
             let (x, y) = frame.at(edge, axis.fraction(value));
             if on_right {
                 self.rule((x, y), (x + 3.0, y), axis.ink);
             } else {
                 self.rule((x, y), (frame.right, y), Ink::Grid);
             }
-            self.text(&name, (x + 6.0 * outwards, y), label(axis.ink, TEXT_SIZE, anchor, VPos::Center));
+            self.text(
+                &name,
+                (x + 6.0 * outwards, y),
+                label(axis.ink, TEXT_SIZE, anchor, VPos::Center),
+            );
         }
         let (x, y) = frame.at(edge, 0.5);
-        let upright = label(axis.ink, TEXT_SIZE, HPos::Center, VPos::Center).transform(FontTransform::Rotate270);
+        let upright = label(axis.ink, TEXT_SIZE, HPos::Center, VPos::Center)
+            .transform(FontTransform::Rotate270);
         self.text(&axis.label, (x + 41.0 * outwards, y), upright);
     }
 
@@ -114,22 +135,36 @@ impl<'a> Canvas<'a> {
         let colour = series.ink.on_paper().mix(series.opacity);
         let pixels: Vec<_> = points.iter().map(|&point| fine(place(point))).collect();
         match series.shape {
-            Shape::Line { width } => self.draw(&PathElement::new(pixels, colour.stroke_width(thick(width)))),
+            Shape::Line { width } => {
+                self.draw(&PathElement::new(pixels, colour.stroke_width(thick(width))))
+            }
             Shape::Dashes { width } => {
-                self.draw(&DashedPathElement::new(pixels, thick(5.0), thick(3.0), colour.stroke_width(thick(width))));
+                self.draw(&DashedPathElement::new(
+                    pixels,
+                    thick(5.0),
+                    thick(3.0),
+                    colour.stroke_width(thick(width)),
+                ));
             }
             Shape::Region => self.draw(&Polygon::new(pixels, colour.filled())),
             Shape::Dots { radius } => {
-                pixels.into_iter().for_each(|at| self.draw(&Circle::new(at, thick(radius), colour.filled())));
+                pixels
+                    .into_iter()
+                    .for_each(|at| self.draw(&Circle::new(at, thick(radius), colour.filled())));
             }
             Shape::Rings { radius } => {
                 let outline = colour.stroke_width(thick(1.25));
-                pixels.into_iter().for_each(|at| self.draw(&Circle::new(at, thick(radius), outline)));
+                pixels
+                    .into_iter()
+                    .for_each(|at| self.draw(&Circle::new(at, thick(radius), outline)));
             }
             Shape::Bars { width } => {
                 for &(x, y) in points {
                     let corners = [(x - width / 2.0, y.max(0.0)), (x + width / 2.0, y.min(0.0))];
-                    self.draw(&Rectangle::new(corners.map(|corner| fine(place(corner))), colour.filled()));
+                    self.draw(&Rectangle::new(
+                        corners.map(|corner| fine(place(corner))),
+                        colour.filled(),
+                    ));
                 }
             }
         }
@@ -144,7 +179,9 @@ impl<'a> Canvas<'a> {
                 (x, y) = (left, y + 18.0);
             }
             let (shape, sample): (_, &[Pixel]) = match series.shape {
-                Shape::Line { .. } | Shape::Dashes { .. } => (series.shape, &[(0.0, 0.0), (21.0, 0.0)]),
+                Shape::Line { .. } | Shape::Dashes { .. } => {
+                    (series.shape, &[(0.0, 0.0), (21.0, 0.0)])
+                }
                 Shape::Dots { .. } | Shape::Rings { .. } => (series.shape, &[(12.0, 0.0)]),
                 Shape::Bars { .. } | Shape::Region => {
                     (Shape::Region, &[(5.0, -5.0), (21.0, -5.0), (21.0, 5.0), (5.0, 5.0)])

@@ -5,12 +5,15 @@ use termsift_chart::{Axis, Chart, Ink, Scale, Series, Shape, for_page, for_slide
 fn line_chart(title: &str, scale: Scale, points: &[(f64, f64)]) -> Chart {
     let x = Axis::spanning("rank", Scale::Whole, points.iter().map(|point| point.0));
     let y = Axis::spanning("frequency", scale, points.iter().map(|point| point.1));
-    let line = Series::new(Shape::Line { width: 2.0 }, Ink::Blue, points.to_vec()).named("in the domain");
+    let line =
+        Series::new(Shape::Line { width: 2.0 }, Ink::Blue, points.to_vec()).named("in the domain");
     Chart::new(title, x, y, vec![line])
 }
 
 fn texts(svg: &str) -> Vec<&str> {
-    svg.split("</text>").filter_map(|piece| Some(piece[piece.rfind("<text")?..].split_once('>')?.1.trim())).collect()
+    svg.split("</text>")
+        .filter_map(|piece| Some(piece[piece.rfind("<text")?..].split_once('>')?.1.trim()))
+        .collect()
 }
 
 #[test]
@@ -21,7 +24,8 @@ fn a_log_axis_puts_ten_halfway_between_one_and_a_hundred() {
 
 #[test]
 fn a_count_axis_has_a_place_for_zero_and_a_tick_for_each_decade() {
-    let svg = for_page(&line_chart("", Scale::LogCount, &[(1.0, 0.0), (2.0, 1500.0)]), 400.0, 300.0);
+    let svg =
+        for_page(&line_chart("", Scale::LogCount, &[(1.0, 0.0), (2.0, 1500.0)]), 400.0, 300.0);
     assert_eq!(texts(&svg), ["1", "2", "rank", "0", "1", "10", "100", "1k", "frequency"]);
 }
 

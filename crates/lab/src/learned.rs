@@ -25,26 +25,56 @@ fn shipped() -> Result<LearnedModel> {
     Ok(LearnedModel::from_bytes(&sources::bytes(&sources::model_path("ot-plus.bin"))?)?)
 }
 
-fn examples(domains: &[Domain], table: &Arc<ContrastTable>, list: &WordList) -> Result<Vec<Examples>> {
-    domains.par_iter().map(|domain| Ok(Examples::new(&analysed(&domain.corpus, table, CandidateSet::Wide)?, &domain.gold, list))).collect()
+fn examples(
+    domains: &[Domain],
+    table: &Arc<ContrastTable>,
+    list: &WordList,
+) -> Result<Vec<Examples>> {
+    domains
+        .par_iter()
+        .map(|domain| {
+            Ok(Examples::new(
+                &analysed(&domain.corpus, table, CandidateSet::Wide)?,
+                &domain.gold,
+                list,
+            ))
+        })
+        .collect()
 }
 
 /// With no file of words, the shipped model's list is kept.
-pub(crate) fn build(domains: &[Domain], table: &Arc<ContrastTable>, words: Option<&Path>) -> Result<()> {
+pub(crate) fn build(
+    domains: &[Domain],
+    table: &Arc<ContrastTable>,
+    words: Option<&Path>,
+) -> Result<()> {
     let list = match words {
-        Some(path) => WordList::from_tsv(&String::from_utf8(sources::bytes(path)?)?).context("the word list is malformed")?,
+        Some(path) => WordList::from_tsv(&String::from_utf8(sources::bytes(path)?)?)
+            .context("the word list is malformed")?,
         None => WordList::of(&shipped()?),
     };
-    let bytes = train(&examples(domains, table, &list)?.iter().collect::<Vec<_>>(), &list).to_bytes();
+    let bytes =
+        train(&examples(domains, table, &list)?.iter().collect::<Vec<_>>(), &list).to_bytes();
     println!("the model has {} bytes", bytes.len());
     Ok(std::fs::write(sources::model_path("ot-plus.bin"), bytes)?)
 }
 
-pub(crate) fn report(data: &Path, domains: &[Domain], table: &Arc<ContrastTable>, parser: &Parser, board: &mut Scoreboard) -> Result<()> {
+pub(crate) fn report(
+    data: &Path,
+    domains: &[Domain],
+    table: &Arc<ContrastTable>,
+    parser: &Parser,
+    board: &mut Scoreboard,
+) -> Result<()> {
     let list = WordList::of(&shipped()?);
     let examples = examples(domains, table, &list)?;
     let held_out = |(at, domain): (usize, &Domain)| {
-        let others: Vec<_> = examples.iter().enumerate().filter(|(other, _)| *other != at).map(|(_, examples)| examples).collect();
+        let others: Vec<_> = examples
+            .iter()
+            .enumerate()
+            .filter(|(other, _)| *other != at)
+            .map(|(_, examples)| examples)
+            .collect();
         let mut engine = engine(&domain.corpus, table, CandidateSet::Wide);
         engine.model = Some(Arc::new(train(&others, &list)));
         engine
@@ -53,13 +83,24 @@ pub(crate) fn report(data: &Path, domains: &[Domain], table: &Arc<ContrastTable>
 
     Scoreboard::heading("On `wide`, OT+ trained on the other two domains", domains);
     let quality = compare(&mut engines, domains, board)?;
-    ["f1", "ap", "p100"].iter().zip([quality.f1, quality.ap, quality.p100]).zip(DOCUMENTED).for_each(|((name, value), documented)| {
-        board.hold(&format!("OT+ {name}"), value, documented);
-    });
+    ["f1", "ap", "p100"]
+        .iter()
+        .zip([quality.f1, quality.ap, quality.p100])
+        .zip(DOCUMENTED)
+        .for_each(|((name, value), documented)| {
+            board.hold(&format!("OT+ {name}"), value, documented);
+        });
     calibration(&mut engines, domains)?;
 
-    let gains = engines.iter().zip(domains).map(|(engine, domain)| verdict_gain(engine.clone(), domain)).collect::<Result<Vec<_>>>()?;
-    println!("\n{VERDICTS} verdicts raise precision over the next {READ_NEXT} candidates by {gains:.3?}: mean {:.3}", mean(gains.clone()));
+    let gains = engines
+        .iter()
+        .zip(domains)
+        .map(|(engine, domain)| verdict_gain(engine.clone(), domain))
+        .collect::<Result<Vec<_>>>()?;
+    println!(
+        "\n{VERDICTS} verdicts raise precision over the next {READ_NEXT} candidates by {gains:.3?}: mean {:.3}",
+        mean(gains.clone())
+    );
     board.hold("the gain from verdicts", mean(gains), DOCUMENTED[3]);
 
     single_documents(&engines, domains, parser, board)?;
@@ -73,11 +114,24 @@ pub(crate) fn report(data: &Path, domains: &[Domain], table: &Arc<ContrastTable>
 }
 
 /// Prints a row for each measure, requires OT+ to have the best mean ap, and returns its means.
-fn compare(engines: &mut [Engine], domains: &[Domain], board: &mut Scoreboard) -> Result<termsift_rank::evaluate::Quality> {
-    let evaluation = |(engine, domain): (&mut Engine, &Domain)| Ok(Evaluation::new(&engine.analyse()?, &domain.gold));
-    let evaluations = engines.iter_mut().zip(domains).map(evaluation).collect::<Result<Vec<_>>>()?;
-    let row = |measure: Measure| Scoreboard::row(measure.label(), evaluations.iter().map(|evaluation| evaluation.quality(measure)));
-    let best_published = Measure::PUBLISHED.map(|measure| row(measure).ap).into_iter().fold(0.0, f64::max);
+fn compare(
+    engines: &mut [Engine],
+    domains: &[Domain],
+    board: &mut Scoreboard,
+) -> Result<termsift_rank::evaluate::Quality> {
+    let evaluation = |(engine, domain): (&mut Engine, &Domain)| {
+        Ok(Evaluation::new(&engine.analyse()?, &domain.gold))
+    };
+    let evaluations =
+        engines.iter_mut().zip(domains).map(evaluation).collect::<Result<Vec<_>>>()?;
+    let row = |measure: Measure| {
+        Scoreboard::row(
+            measure.label(),
+            evaluations.iter().map(|evaluation| evaluation.quality(measure)),
+        )
+    };
+    let best_published =
+        Measure::PUBLISHED.map(|measure| row(measure).ap).into_iter().fold(0.0, f64::max);
     let learned = row(Measure::OtPlus);
     board.require("OT+ ap against the best published measure", learned.ap, best_published);
     Ok(learned)
@@ -89,12 +143,16 @@ fn calibration(engines: &mut [Engine], domains: &[Domain]) -> Result<()> {
         let analysis = engine.analyse()?;
         let evaluation = Evaluation::new(&analysis, &domain.gold);
         for (a, &score) in analysis.column(Measure::OtPlus).scores.iter().enumerate() {
-            let (band, (hits, forms)) = (&mut bands[((chance(score) * 5.0) as usize).min(4)], evaluation.hits(a));
-            *band = (band.0 + 1.0, band.1 + chance(score), band.2 + f64::from(hits) / f64::from(forms));
+            let (band, (hits, forms)) =
+                (&mut bands[((chance(score) * 5.0) as usize).min(4)], evaluation.hits(a));
+            *band =
+                (band.0 + 1.0, band.1 + chance(score), band.2 + f64::from(hits) / f64::from(forms));
         }
     }
     println!("\n| Candidates | Mean chance | Share that are terms |\n|---|---|---|");
-    bands.iter().for_each(|(count, chances, terms)| println!("| {count} | {:.2} | {:.2} |", chances / count, terms / count));
+    bands.iter().for_each(|(count, chances, terms)| {
+        println!("| {count} | {:.2} | {:.2} |", chances / count, terms / count)
+    });
     Ok(())
 }
 
@@ -103,15 +161,30 @@ fn verdict_gain(mut engine: Engine, domain: &Domain) -> Result<f64> {
     let unaided = engine.analyse()?;
     let (evaluation, mut judged) = (Evaluation::new(&unaided, &domain.gold), Vec::new());
     let next = |analysis: &termsift_rank::Analysis, judged: &[usize], count: usize| -> Vec<usize> {
-        analysis.column(Measure::OtPlus).order.iter().map(|&a| a as usize).filter(|a| !judged.contains(a)).take(count).collect()
+        analysis
+            .column(Measure::OtPlus)
+            .order
+            .iter()
+            .map(|&a| a as usize)
+            .filter(|a| !judged.contains(a))
+            .take(count)
+            .collect()
     };
     while judged.len() < VERDICTS {
         for a in next(&engine.analyse()?, &judged, VERDICTS_A_REFIT) {
-            engine.verdicts.push(Verdict { term: unaided.term(a).into(), accepted: evaluation.is_gold(a) });
+            engine
+                .verdicts
+                .push(Verdict { term: unaided.term(a).into(), accepted: evaluation.is_gold(a) });
             judged.push(a);
         }
     }
-    let precision = |analysis: &_| mean(next(analysis, &judged, READ_NEXT).into_iter().map(|a| f64::from(u8::from(evaluation.is_gold(a)))));
+    let precision = |analysis: &_| {
+        mean(
+            next(analysis, &judged, READ_NEXT)
+                .into_iter()
+                .map(|a| f64::from(u8::from(evaluation.is_gold(a)))),
+        )
+    };
     Ok(precision(&engine.analyse()?) - precision(&unaided))
 }
 
@@ -129,27 +202,57 @@ fn stretches(text: &str) -> Vec<String> {
     whole
 }
 
-fn single_documents(engines: &[Engine], domains: &[Domain], parser: &Parser, board: &mut Scoreboard) -> Result<()> {
-    const MEASURES: [Measure; 5] = [Measure::Ot, Measure::Th, Measure::Cw, Measure::Ncv, Measure::OtPlus];
+fn single_documents(
+    engines: &[Engine],
+    domains: &[Domain],
+    parser: &Parser,
+    board: &mut Scoreboard,
+) -> Result<()> {
+    const MEASURES: [Measure; 5] =
+        [Measure::Ot, Measure::Th, Measure::Cw, Measure::Ncv, Measure::OtPlus];
     let mut by_domain = Vec::new();
     for (engine, domain) in engines.iter().zip(domains) {
-        let texts: Vec<String> = domain.corpus.documents().iter().flat_map(|document| stretches(&document.text)).collect();
+        let texts: Vec<String> = domain
+            .corpus
+            .documents()
+            .iter()
+            .flat_map(|document| stretches(&document.text))
+            .collect();
         let precisions = |text: String| {
             let mut engine = engine.clone();
             engine.domain = Corpus::default();
             sources::add_parsed(&mut engine.domain, vec![(String::new(), text)], parser);
             let analysis = engine.analyse()?;
             let missed = Evaluation::new(&analysis, &domain.gold).missed(Measure::Frequency);
-            let absent: Vec<_> = missed.into_iter().filter(|missed| missed.reason == termsift_rank::evaluate::Reason::NotInText).map(|missed| missed.term).collect();
-            let present: Vec<_> = domain.gold.iter().filter(|term| absent.binary_search(term).is_err()).collect();
+            let absent: Vec<_> = missed
+                .into_iter()
+                .filter(|missed| missed.reason == termsift_rank::evaluate::Reason::NotInText)
+                .map(|missed| missed.term)
+                .collect();
+            let present: Vec<_> =
+                domain.gold.iter().filter(|term| absent.binary_search(term).is_err()).collect();
             let evaluation = Evaluation::new(&analysis, &present);
             Ok(MEASURES.map(|measure| evaluation.quality(measure).ap))
         };
         by_domain.push(texts.into_par_iter().map(precisions).collect::<Result<Vec<_>>>()?);
     }
-    let means: Vec<f64> = (0..MEASURES.len()).map(|at| mean(by_domain.iter().map(|documents| mean(documents.iter().map(|ap| ap[at]))))).collect();
-    let figures: Vec<_> = MEASURES.iter().zip(&means).map(|(measure, ap)| format!("{} {ap:.3}", measure.label())).collect();
-    println!("\nMean ap on {} single documents of about {DOCUMENT_WORDS} words: {}", by_domain.iter().map(Vec::len).sum::<usize>(), figures.join(", "));
-    board.require("OT+ ap on single documents", means[4], means[..4].iter().copied().fold(0.0, f64::max));
+    let means: Vec<f64> = (0..MEASURES.len())
+        .map(|at| mean(by_domain.iter().map(|documents| mean(documents.iter().map(|ap| ap[at])))))
+        .collect();
+    let figures: Vec<_> = MEASURES
+        .iter()
+        .zip(&means)
+        .map(|(measure, ap)| format!("{} {ap:.3}", measure.label()))
+        .collect();
+    println!(
+        "\nMean ap on {} single documents of about {DOCUMENT_WORDS} words: {}",
+        by_domain.iter().map(Vec::len).sum::<usize>(),
+        figures.join(", ")
+    );
+    board.require(
+        "OT+ ap on single documents",
+        means[4],
+        means[..4].iter().copied().fold(0.0, f64::max),
+    );
     Ok(())
 }

@@ -17,7 +17,11 @@ fn main() -> Result<()> {
         ["contrast", data] => contrast::build(data.as_ref()),
         ["ot-plus", data, ref words @ ..] if words.len() <= 1 => {
             let domains = sources::domains(data.as_ref(), &sources::parser()?)?;
-            learned::build(&domains, &Arc::new(sources::contrast_table()?), words.first().map(Path::new))
+            learned::build(
+                &domains,
+                &Arc::new(sources::contrast_table()?),
+                words.first().map(Path::new),
+            )
         }
         ["eval", data] => evaluate(data.as_ref()),
         _ => bail!("usage: termsift-lab contrast DATA | ot-plus DATA [WORDS] | eval DATA"),
@@ -26,7 +30,8 @@ fn main() -> Result<()> {
 
 fn evaluate(data: &Path) -> Result<()> {
     let (parser, table) = (sources::parser()?, Arc::new(sources::contrast_table()?));
-    let (domains, mut board) = (sources::domains(data, &parser)?, scoreboard::Scoreboard::default());
+    let (domains, mut board) =
+        (sources::domains(data, &parser)?, scoreboard::Scoreboard::default());
     published::report(&domains, &table, &mut board)?;
     learned::report(data, &domains, &table, &parser, &mut board)?;
     board.close()

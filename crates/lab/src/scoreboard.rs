@@ -17,7 +17,11 @@ pub(crate) fn engine(corpus: &Corpus, table: &Arc<ContrastTable>, set: Candidate
     engine
 }
 
-pub(crate) fn analysed(corpus: &Corpus, table: &Arc<ContrastTable>, set: CandidateSet) -> Result<Analysis> {
+pub(crate) fn analysed(
+    corpus: &Corpus,
+    table: &Arc<ContrastTable>,
+    set: CandidateSet,
+) -> Result<Analysis> {
     Ok(engine(corpus, table, set).analyse()?)
 }
 
@@ -34,16 +38,26 @@ pub(crate) struct Scoreboard {
 impl Scoreboard {
     pub(crate) fn heading(title: &str, domains: &[Domain]) {
         let names: Vec<_> = domains.iter().map(|domain| domain.name).collect();
-        println!("\n{title} (f1 / ap / p100)\n\n| Measure | {} | mean |\n{}|", names.join(" | "), "|---".repeat(names.len() + 2));
+        println!(
+            "\n{title} (f1 / ap / p100)\n\n| Measure | {} | mean |\n{}|",
+            names.join(" | "),
+            "|---".repeat(names.len() + 2)
+        );
     }
 
     /// Returns the mean.
     pub(crate) fn row(name: &str, qualities: impl Iterator<Item = Quality>) -> Quality {
         let mut cells: Vec<Quality> = qualities.collect();
         let of = |part: fn(&Quality) -> f64| mean(cells.iter().map(part));
-        let mean = Quality { f1: of(|q| q.f1), ap: of(|q| q.ap), p100: of(|q| q.p100), recall: of(|q| q.recall) };
+        let mean = Quality {
+            f1: of(|q| q.f1),
+            ap: of(|q| q.ap),
+            p100: of(|q| q.p100),
+            recall: of(|q| q.recall),
+        };
         cells.push(mean);
-        let cells: Vec<_> = cells.iter().map(|q| format!("{:.3} / {:.3} / {:.2}", q.f1, q.ap, q.p100)).collect();
+        let cells: Vec<_> =
+            cells.iter().map(|q| format!("{:.3} / {:.3} / {:.2}", q.f1, q.ap, q.p100)).collect();
         println!("| {name} | {} |", cells.join(" | "));
         mean
     }

@@ -31,10 +31,14 @@ pub(crate) fn contrast_table() -> Result<ContrastTable> {
 }
 
 pub(crate) fn texts_in(folder: &Path) -> Result<Vec<Text>> {
-    let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths.sort();
-    paths.iter().map(|path| Ok((path.display().to_string(), String::from_utf8(bytes(path)?)?))).collect()
+    paths
+        .iter()
+        .map(|path| Ok((path.display().to_string(), String::from_utf8(bytes(path)?)?)))
+        .collect()
 }
 
 /// The documents of one source of `general-english`.
@@ -47,7 +51,9 @@ pub(crate) fn general_english(data: &Path, source: &str) -> Result<Vec<Text>> {
     let path = data.join(format!("general-english/{source}.jsonl.gz"));
     let file = File::open(&path).with_context(|| format!("cannot read {}", path.display()))?;
     let lines = BufReader::new(MultiGzDecoder::new(file)).lines();
-    lines.map(|line| Ok(serde_json::from_str(&line?).map(|Line { id, text }| (id, text))?)).collect()
+    lines
+        .map(|line| Ok(serde_json::from_str(&line?).map(|Line { id, text }| (id, text))?))
+        .collect()
 }
 
 pub(crate) fn add_parsed(corpus: &mut Corpus, texts: Vec<Text>, parser: &Parser) {
@@ -72,7 +78,8 @@ pub(crate) fn domains(data: &Path, parser: &Parser) -> Result<Vec<Domain>> {
     let domain = |name: &'static str| {
         let folder = data.join("acter").join(name);
         let list = String::from_utf8(bytes(&folder.join("terms.tsv"))?)?;
-        let gold = list.lines().filter_map(|line| line.split('\t').next()).map(String::from).collect();
+        let gold =
+            list.lines().filter_map(|line| line.split('\t').next()).map(String::from).collect();
         Ok(Domain { name, corpus: corpus_of(texts_in(&folder.join("texts"))?, parser), gold })
     };
     ["corp", "equi", "wind"].into_iter().map(domain).collect()

@@ -26,9 +26,19 @@ impl Counts {
 
     /// Adds to what its source has answered before.
     pub fn add(&mut self, more: FetchedCounts) {
-        let Some(known) = self.sources.iter_mut().find(|counts| counts.source == more.source) else { return self.sources.push(more) };
-        let asked: std::collections::HashSet<_> = known.answers.iter().filter(|answer| answer.count.is_some()).map(|answer| answer.query.clone()).collect();
-        known.answers.extend(more.answers.into_iter().filter(|answer| !asked.contains(&answer.query)));
+        let Some(known) = self.sources.iter_mut().find(|counts| counts.source == more.source)
+        else {
+            return self.sources.push(more);
+        };
+        let asked: std::collections::HashSet<_> = known
+            .answers
+            .iter()
+            .filter(|answer| answer.count.is_some())
+            .map(|answer| answer.query.clone())
+            .collect();
+        known
+            .answers
+            .extend(more.answers.into_iter().filter(|answer| !asked.contains(&answer.query)));
         if more.pages > 0 {
             known.pages = more.pages;
         }
@@ -36,7 +46,9 @@ impl Counts {
 
     /// Lets the queries that failed be asked again.
     pub fn forget_failures(&mut self) {
-        self.sources.iter_mut().for_each(|counts| counts.answers.retain(|Answer { count, .. }| count.is_some()));
+        self.sources
+            .iter_mut()
+            .for_each(|counts| counts.answers.retain(|Answer { count, .. }| count.is_some()));
     }
 }
 

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 pub enum FileError {
     #[error("it is not a Termsift {0}")]
     Foreign(&'static str),
-    #[error("a later Termsift saved it (format version {found}; this one reads up to {known}). Update Termsift to open it")]
+    #[error(
+        "a later Termsift saved it (format version {found}; this one reads up to {known}). Update Termsift to open it"
+    )]
     FromLaterRelease { found: u64, known: u64 },
     #[error("it is damaged or cut short ({0})")]
     Damaged(String),
@@ -47,6 +49,9 @@ impl Format {
         if found > self.version {
             return Err(FileError::FromLaterRelease { found, known: self.version });
         }
-        serde_json::from_str::<File<T>>(text).map_err(damaged)?.content.ok_or_else(|| FileError::Damaged("it has no content".into()))
+        serde_json::from_str::<File<T>>(text)
+            .map_err(damaged)?
+            .content
+            .ok_or_else(|| FileError::Damaged("it has no content".into()))
     }
 }

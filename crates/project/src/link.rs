@@ -16,7 +16,15 @@ pub enum View {
 }
 
 impl View {
-    pub const ALL: [Self; 7] = [Self::Rankings, Self::Corpus, Self::Unithood, Self::Models, Self::Evaluate, Self::Review, Self::Learn];
+    pub const ALL: [Self; 7] = [
+        Self::Rankings,
+        Self::Corpus,
+        Self::Unithood,
+        Self::Models,
+        Self::Evaluate,
+        Self::Review,
+        Self::Learn,
+    ];
 
     /// In lower case, it names the view in a link.
     pub fn label(self) -> &'static str {
@@ -74,7 +82,8 @@ pub struct Address {
 impl Link {
     /// The measures on show.
     pub fn measures(&self) -> Vec<Measure> {
-        let shown = |measure: &Measure| Measure::PUBLISHED.contains(measure) || self.also.contains(measure);
+        let shown =
+            |measure: &Measure| Measure::PUBLISHED.contains(measure) || self.also.contains(measure);
         Measure::ALL.iter().copied().filter(shown).collect()
     }
 
@@ -115,10 +124,14 @@ impl Address {
             "top" if value == "all" => self.link.scope = Scope::All,
             "top" => {
                 let n = value.parse().ok().filter(|&n| n > 0);
-                self.link.scope = Scope::MostFrequent(n.ok_or(format!("top must be a count or \"all\", not \"{value}\""))?);
+                self.link.scope = Scope::MostFrequent(
+                    n.ok_or(format!("top must be a count or \"all\", not \"{value}\""))?,
+                );
             }
             "also" => {
-                let measure = |name| Measure::from_name(name).ok_or(format!("there is no measure called \"{name}\""));
+                let measure = |name| {
+                    Measure::from_name(name).ok_or(format!("there is no measure called \"{name}\""))
+                };
                 self.link.also = value.split(',').map(measure).collect::<Result<_, _>>()?;
             }
             _ => self.settings.set(name, value).map_err(|error| error.to_string())?,
@@ -134,13 +147,22 @@ impl Address {
             Scope::MostFrequent(n) => Some(n.to_string()),
             Scope::All => Some("all".into()),
         };
-        let also = (!also.is_empty()).then(|| also.iter().map(|measure| measure.name()).collect::<Vec<_>>().join(","));
-        let own = [("corpus", &self.corpus), ("term", term), ("pin", pinned), ("top", &top), ("also", &also)];
+        let also = (!also.is_empty())
+            .then(|| also.iter().map(|measure| measure.name()).collect::<Vec<_>>().join(","));
+        let own = [
+            ("corpus", &self.corpus),
+            ("term", term),
+            ("pin", pinned),
+            ("top", &top),
+            ("also", &also),
+        ];
         let query = form_urlencoded::Serializer::new(String::new())
             .extend_pairs(own.into_iter().filter_map(|(name, value)| Some((name, value.as_ref()?))))
             .extend_pairs(self.settings.changes())
             .finish();
-        let after = |mark: &str, part: &str| if part.is_empty() { String::new() } else { format!("{mark}{part}") };
+        let after = |mark: &str, part: &str| {
+            if part.is_empty() { String::new() } else { format!("{mark}{part}") }
+        };
         format!("#/{}{}{}", view.label().to_lowercase(), after("/", page), after("?", &query))
     }
 }

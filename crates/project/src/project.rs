@@ -29,7 +29,11 @@ pub struct Project {
 
 /// Refuses more than a project may hold, with the reason.
 pub fn check_limits(documents: usize, words: usize) -> Result<(), String> {
-    let over = |limit: String| Err(format!("A project holds at most {limit}, and this would make more. Nothing was added."));
+    let over = |limit: String| {
+        Err(format!(
+            "A project holds at most {limit}, and this would make more. Nothing was added."
+        ))
+    };
     match (documents > MAX_DOCUMENTS, words > MAX_WORDS) {
         (true, _) => over(format!("{},000 documents", MAX_DOCUMENTS / 1000)),
         (_, true) => over(format!("{} million words", MAX_WORDS / 1_000_000)),
@@ -40,7 +44,11 @@ pub fn check_limits(documents: usize, words: usize) -> Result<(), String> {
 impl Project {
     /// What the sample hands on to a user's own documents: the set-up, but nothing that was decided about its text.
     pub fn successor(&self) -> Self {
-        let mut next = Self { settings: self.settings.clone(), documents: self.documents.clone(), ..Self::default() };
+        let mut next = Self {
+            settings: self.settings.clone(),
+            documents: self.documents.clone(),
+            ..Self::default()
+        };
         next.review = Rc::new(self.review.lists_only());
         next.remove(|document| document.role == Role::Domain);
         next
@@ -48,10 +56,13 @@ impl Project {
 
     /// The folder or file that the documents came from.
     pub fn name_for(documents: &[Document]) -> String {
-        let mut origins = documents.iter().map(|document| document.name.split('/').next().unwrap_or_default());
+        let mut origins =
+            documents.iter().map(|document| document.name.split('/').next().unwrap_or_default());
         let first = origins.next().unwrap_or_default();
         match origins.filter(|&origin| origin != first).count() {
-            0 if documents.len() == 1 => first.rsplit_once('.').map_or(first, |(stem, _)| stem).into(),
+            0 if documents.len() == 1 => {
+                first.rsplit_once('.').map_or(first, |(stem, _)| stem).into()
+            }
             0 => first.into(),
             others => format!("{first} and {others} more"),
         }
@@ -73,18 +84,24 @@ impl Project {
     /// Whether `other`, an earlier or later state of this project, differs in its settings at most.
     pub fn same_work_as(&self, other: &Self) -> bool {
         let Self { name, is_sample: _, settings: _, review, marks, counts, gold, documents } = self;
-        (name, review, marks, counts, gold) == (&other.name, &other.review, &other.marks, &other.counts, &other.gold)
-            && (Rc::ptr_eq(documents, &other.documents) || documents.is_empty() && other.documents.is_empty())
+        (name, review, marks, counts, gold)
+            == (&other.name, &other.review, &other.marks, &other.counts, &other.gold)
+            && (Rc::ptr_eq(documents, &other.documents)
+                || documents.is_empty() && other.documents.is_empty())
     }
 
     /// Adds all or, past a limit, none. Returns the names of those that were here already, text and all.
     pub fn add(&mut self, new: Vec<Document>) -> Result<Vec<String>, String> {
         let mut documents = self.documents.to_vec();
-        let mut by_name: HashMap<_, _> = documents.iter().map(|old| ((old.role, old.name.clone()), old.clone())).collect();
+        let mut by_name: HashMap<_, _> =
+            documents.iter().map(|old| ((old.role, old.name.clone()), old.clone())).collect();
         let mut repeated = Vec::new();
         for mut document in new {
             let (name, mut copy) = (document.name.clone(), 1);
-            while by_name.get(&(document.role, document.name.clone())).is_some_and(|old| old.text != document.text) {
+            while by_name
+                .get(&(document.role, document.name.clone()))
+                .is_some_and(|old| old.text != document.text)
+            {
                 copy += 1;
                 document.name = format!("{name} ({copy})");
             }
@@ -102,7 +119,9 @@ impl Project {
     }
 
     pub fn remove(&mut self, unwanted: impl Fn(&Document) -> bool) {
-        self.set_documents(Rc::new(self.documents.iter().filter(|document| !unwanted(document)).cloned().collect()));
+        self.set_documents(Rc::new(
+            self.documents.iter().filter(|document| !unwanted(document)).cloned().collect(),
+        ));
     }
 
     /// The first contrastive text takes the place of the built-in contrast, and the last one gives it back.
@@ -111,8 +130,12 @@ impl Project {
         let had_contrast = has_contrast(self);
         self.documents = documents;
         match (had_contrast, has_contrast(self)) {
-            (false, true) if self.settings.contrast == ContrastMode::BuiltIn => self.settings.contrast = ContrastMode::Own,
-            (true, false) => (self.settings.contrast, self.settings.swap) = (ContrastMode::BuiltIn, false),
+            (false, true) if self.settings.contrast == ContrastMode::BuiltIn => {
+                self.settings.contrast = ContrastMode::Own
+            }
+            (true, false) => {
+                (self.settings.contrast, self.settings.swap) = (ContrastMode::BuiltIn, false)
+            }
             _ => {}
         }
     }
@@ -120,7 +143,10 @@ impl Project {
     /// Each document that has the wording of an earlier one of its role, with that one.
     pub fn duplicates(&self) -> Vec<(&Document, &Document)> {
         let mut first: HashMap<_, &Document> = HashMap::new();
-        let pairs = self.documents.iter().map(|copy| (&**copy, *first.entry((copy.role, &copy.fingerprint)).or_insert(copy)));
+        let pairs = self
+            .documents
+            .iter()
+            .map(|copy| (&**copy, *first.entry((copy.role, &copy.fingerprint)).or_insert(copy)));
         pairs.filter(|(copy, original)| copy.name != original.name).collect()
     }
 }
@@ -135,7 +161,8 @@ pub fn from_file(text: &str) -> Result<Project, FileError> {
     if !project.documents.iter().all(|document| seen.insert((document.role, &document.name))) {
         return Err(FileError::Damaged("two documents have one name".into()));
     }
-    let words = project.documents.iter().fold(0usize, |sum, document| sum.saturating_add(document.words));
+    let words =
+        project.documents.iter().fold(0usize, |sum, document| sum.saturating_add(document.words));
     check_limits(project.documents.len(), words).map_err(FileError::TooLarge)?;
     Ok(project)
 }

@@ -44,7 +44,8 @@ impl Entry {
     }
 
     fn says_nothing(&self) -> bool {
-        self.verdict.is_none() && [&self.preferred, &self.note, &self.example].iter().all(|text| text.is_empty())
+        self.verdict.is_none()
+            && [&self.preferred, &self.note, &self.example].iter().all(|text| text.is_empty())
     }
 }
 
@@ -55,7 +56,8 @@ impl Review {
 
     /// Puts `entry` in the place of the one with its name. An entry that says nothing is dropped.
     pub fn put(&mut self, entry: Entry) {
-        match (self.entries.iter().position(|old| old.name() == entry.name()), entry.says_nothing()) {
+        match (self.entries.iter().position(|old| old.name() == entry.name()), entry.says_nothing())
+        {
             (Some(at), true) => drop(self.entries.remove(at)),
             (Some(at), false) => self.entries[at] = entry,
             (None, true) => {}

@@ -11,9 +11,13 @@ impl Glossary {
         let value = |name: String| analysis.settings().get(&name).map(|value| (name, value));
         let settings = Settings::list().into_iter().filter_map(|info| value(info.name));
         Self {
-            settings: settings.chain(source.map(|source| ("source".into(), source.into()))).collect(),
+            settings: settings
+                .chain(source.map(|source| ("source".into(), source.into())))
+                .collect(),
             measures: measures.iter().map(|measure| measure.name().into()).collect(),
-            spearman: Some(analysis.statistics(measures, &analysis.most_frequent(usize::MAX)).spearman),
+            spearman: Some(
+                analysis.statistics(measures, &analysis.most_frequent(usize::MAX)).spearman,
+            ),
             entries: Vec::new(),
         }
     }
@@ -23,26 +27,37 @@ impl Entry {
     /// A `folded` entry takes in its variants' forms and counts. Its scores stay its own.
     pub fn new(analysis: &Analysis, a: usize, measures: &[Measure], folded: bool) -> Self {
         let variants = analysis.variants(a);
-        let members: Vec<usize> = [a].into_iter().chain(variants.iter().copied().filter(|_| folded)).collect();
-        let places: Vec<_> = members.iter().flat_map(|&member| analysis.concordance(member)).collect();
+        let members: Vec<usize> =
+            [a].into_iter().chain(variants.iter().copied().filter(|_| folded)).collect();
+        let places: Vec<_> =
+            members.iter().flat_map(|&member| analysis.concordance(member)).collect();
         let mut documents: Vec<usize> = places.iter().map(|place| place.passage.document).collect();
         documents.sort_unstable();
         documents.dedup();
         let mut forms: Vec<_> = members.iter().flat_map(|&member| analysis.forms(member)).collect();
         forms.sort_by_key(|form| std::cmp::Reverse(form.count));
         let named = |short: bool| {
-            variants.iter().filter(|&&b| analysis.is_abbreviation(b) == short).map(|&b| analysis.term(b).into()).collect()
+            variants
+                .iter()
+                .filter(|&&b| analysis.is_abbreviation(b) == short)
+                .map(|&b| analysis.term(b).into())
+                .collect()
         };
         Self {
             term: analysis.term(a).into(),
             key: analysis.key(a),
             head: analysis.head(a).into(),
-            forms: forms.into_iter().map(|form| Form { text: form.text, count: form.count }).collect(),
+            forms: forms
+                .into_iter()
+                .map(|form| Form { text: form.text, count: form.count })
+                .collect(),
             freq: places.len() as u32,
             docs: documents.len() as u32,
             contrast_freq: members.iter().map(|&member| analysis.counts(member).contrast.f).sum(),
             scores: measures.iter().map(|&measure| analysis.column(measure).scores[a]).collect(),
-            chance: measures.contains(&Measure::OtPlus).then(|| chance(analysis.column(Measure::OtPlus).scores[a])),
+            chance: measures
+                .contains(&Measure::OtPlus)
+                .then(|| chance(analysis.column(Measure::OtPlus).scores[a])),
             example: analysis.example(&places),
             variants: named(false),
             abbreviations: named(true),

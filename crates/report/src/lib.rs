@@ -10,8 +10,8 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-mod columns;
 mod analysed;
+mod columns;
 mod delimited;
 mod format;
 mod glossary;

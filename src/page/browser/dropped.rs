@@ -5,25 +5,39 @@ use termsift_app::jobs::reading::Given;
 use termsift_read::Failure;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry};
+use web_sys::{
+    DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry,
+};
 
 use super::cause;
 
 pub(crate) fn picked(files: &FileList) -> Vec<Given> {
     let given = |file: File| {
-        let in_folder = Reflect::get(&file, &"webkitRelativePath".into()).ok().and_then(|path| path.as_string());
-        Given { path: in_folder.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name()), blob: file.into() }
+        let in_folder = Reflect::get(&file, &"webkitRelativePath".into())
+            .ok()
+            .and_then(|path| path.as_string());
+        Given {
+            path: in_folder.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name()),
+            blob: file.into(),
+        }
     };
     (0..files.length()).filter_map(|index| files.get(index)).map(given).collect()
 }
 
 /// Call it in the drop handler: the browser empties the transfer afterwards.
-pub(crate) fn dropped(transfer: &DataTransfer) -> impl Future<Output = Vec<Result<Given, Failure>>> + use<> {
+pub(crate) fn dropped(
+    transfer: &DataTransfer,
+) -> impl Future<Output = Vec<Result<Given, Failure>>> + use<> {
     let items = transfer.items();
-    let mut entries: Vec<_> =
-        (0..items.length()).filter_map(|index| items.get(index)?.webkit_get_as_entry().ok()?).collect();
+    let mut entries: Vec<_> = (0..items.length())
+        .filter_map(|index| items.get(index)?.webkit_get_as_entry().ok()?)
+        .collect();
     // A file that is not on disk, such as a mail attachment, has no entry.
-    let loose = transfer.files().filter(|_| entries.is_empty()).map(|files| picked(&files)).unwrap_or_default();
+    let loose = transfer
+        .files()
+        .filter(|_| entries.is_empty())
+        .map(|files| picked(&files))
+        .unwrap_or_default();
     async move {
         let mut found: Vec<_> = loose.into_iter().map(Ok).collect();
         while let Some(entry) = entries.pop() {
@@ -44,7 +58,8 @@ pub(crate) fn dropped(transfer: &DataTransfer) -> impl Future<Output = Vec<Resul
 }
 
 async fn file_of(entry: &FileSystemFileEntry) -> Result<File, JsValue> {
-    let file = Promise::new(&mut |done, failed| entry.file_with_callback_and_callback(&done, &failed));
+    let file =
+        Promise::new(&mut |done, failed| entry.file_with_callback_and_callback(&done, &failed));
     Ok(JsFuture::from(file).await?.unchecked_into())
 }
 

@@ -11,8 +11,13 @@ use super::{cause, window};
 /// The full address of `path`, read from `base`, if that lies on this site.
 pub(crate) fn on_this_site(path: &str, base: Option<&str>) -> Option<String> {
     let here = window().location();
-    let url = Url::new_with_base(path, &base.map_or_else(|| here.href().unwrap_or_default(), String::from)).ok()?;
-    (Some(url.origin()) == here.origin().ok() && url.protocol().starts_with("http")).then(|| url.href())
+    let url = Url::new_with_base(
+        path,
+        &base.map_or_else(|| here.href().unwrap_or_default(), String::from),
+    )
+    .ok()?;
+    (Some(url.origin()) == here.origin().ok() && url.protocol().starts_with("http"))
+        .then(|| url.href())
 }
 
 pub(crate) async fn site_file(path: &str) -> Result<Given, Failure> {
@@ -24,11 +29,16 @@ pub(crate) async fn site_file(path: &str) -> Result<Given, Failure> {
         return Err(failed(&format!("the server answered {}", response.status())));
     }
     let body = async { JsFuture::from(web_sys::Response::from(response).blob()?).await };
-    Ok(Given { path: path.into(), blob: body.await.map_err(|_| failed("the download broke off"))?.into() })
+    Ok(Given {
+        path: path.into(),
+        blob: body.await.map_err(|_| failed("the download broke off"))?.into(),
+    })
 }
 
 /// A small file's content as UTF-8 text.
 pub(crate) async fn text_of(file: &Given) -> Result<String, Failure> {
-    let text = JsFuture::from(file.blob.text()).await.map_err(|error| Failure::new(&file.path, cause(error)))?;
+    let text = JsFuture::from(file.blob.text())
+        .await
+        .map_err(|error| Failure::new(&file.path, cause(error)))?;
     Ok(text.as_string().unwrap_or_default())
 }

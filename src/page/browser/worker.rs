@@ -39,7 +39,8 @@ impl<State> Worker<State> {
         options.set_type(WorkerType::Module);
         let worker = web_sys::Worker::new_with_options(&format!("{binary}_loader.js"), &options)
             .expect("the loader's address is well formed");
-        let mailbox = Rc::new(RefCell::new(Mailbox { unsent: Some(Vec::new()), ..Mailbox::default() }));
+        let mailbox =
+            Rc::new(RefCell::new(Mailbox { unsent: Some(Vec::new()), ..Mailbox::default() }));
         let on_message = EventListener::new(&worker, "message", {
             let (worker, mailbox) = (worker.clone(), mailbox.clone());
             move |event| {

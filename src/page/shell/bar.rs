@@ -59,7 +59,11 @@ pub(crate) fn Bar() -> Html {
 fn WaysIn() -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
     let onchange = move |finding: bool| {
-        let (set, view) = if finding { (CandidateSet::Wide, View::Review) } else { (CandidateSet::Maximal, View::Rankings) };
+        let (set, view) = if finding {
+            (CandidateSet::Wide, View::Review)
+        } else {
+            (CandidateSet::Maximal, View::Rankings)
+        };
         dispatch.edit(move |project| project.settings.candidates = set);
         dispatch.navigate(move |link| {
             link.go(view, "");

@@ -15,7 +15,9 @@ pub(crate) fn Notices() -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
     let remedy = |notice: &Notice| match &notice.remedy {
         None => Html::default(),
-        Some(Remedy::Retry) => html! { <button class="retry" onclick={dispatch.on(|_| Action::Retry)}>{"Try again"}</button> },
+        Some(Remedy::Retry) => {
+            html! { <button class="retry" onclick={dispatch.on(|_| Action::Retry)}>{"Try again"}</button> }
+        }
         Some(Remedy::SaveFile) => html! { <SaveProject /> },
         Some(Remedy::ChooseColumn { file, role, columns }) => {
             let choice = |column: &String| {

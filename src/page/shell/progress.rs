@@ -10,7 +10,10 @@ pub(crate) fn ProgressBar() -> Html {
     if !state.is_busy() {
         return Html::default();
     }
-    let (label, percent) = state.progress.as_ref().map_or(("Scoring", None), |progress| (&progress.label, progress.percent));
+    let (label, percent) = state
+        .progress
+        .as_ref()
+        .map_or(("Scoring", None), |progress| (&progress.label, progress.percent));
     html! {
         <div class="progress" role="status">
             <label>

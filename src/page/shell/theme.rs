@@ -15,9 +15,14 @@ pub(crate) fn restore() {
 }
 
 pub(super) fn toggle() {
-    let system_is_dark = window().match_media("(prefers-color-scheme: dark)").ok().flatten().is_some_and(|query| query.matches());
+    let system_is_dark = window()
+        .match_media("(prefers-color-scheme: dark)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches());
     let chosen = document().document_element().and_then(|root| root.get_attribute("data-theme"));
-    let theme = if chosen.map_or(system_is_dark, |theme| theme == "dark") { "light" } else { "dark" };
+    let theme =
+        if chosen.map_or(system_is_dark, |theme| theme == "dark") { "light" } else { "dark" };
     preferences::set(THEME, theme);
     apply(theme);
 }

@@ -63,7 +63,11 @@ impl Open {
     }
 
     pub(crate) fn new(project: Project) -> Self {
-        let id = format!("{:x}-{:x}", js_sys::Date::now() as u64, (js_sys::Math::random() * 1e12) as u64);
+        let id = format!(
+            "{:x}-{:x}",
+            js_sys::Date::now() as u64,
+            (js_sys::Math::random() * 1e12) as u64
+        );
         Self { id: id.into(), project: Rc::new(project) }
     }
 }
@@ -117,7 +121,8 @@ impl State {
 
     /// Whether what the page shows still has to catch up with what was asked.
     pub(crate) fn is_busy(&self) -> bool {
-        !self.deliveries.is_empty() || !(self.failed || self.analysed.as_ref().is_some_and(|done| done.open == self.open))
+        !self.deliveries.is_empty()
+            || !(self.failed || self.analysed.as_ref().is_some_and(|done| done.open == self.open))
     }
 }
 
@@ -174,7 +179,10 @@ impl Dispatch {
     }
 
     /// A handler that changes the project.
-    pub(crate) fn on_edit<T: 'static>(&self, change: impl Fn(&mut Project, T) + Clone + 'static) -> Callback<T> {
+    pub(crate) fn on_edit<T: 'static>(
+        &self,
+        change: impl Fn(&mut Project, T) + Clone + 'static,
+    ) -> Callback<T> {
         self.on(move |value| {
             let change = change.clone();
             Action::Edit(Box::new(move |project| change(project, value)))
@@ -182,7 +190,10 @@ impl Dispatch {
     }
 
     /// A handler that changes where the user is.
-    pub(crate) fn on_navigate<T: 'static>(&self, change: impl Fn(&mut Link, T) + Clone + 'static) -> Callback<T> {
+    pub(crate) fn on_navigate<T: 'static>(
+        &self,
+        change: impl Fn(&mut Link, T) + Clone + 'static,
+    ) -> Callback<T> {
         self.on(move |value| {
             let change = change.clone();
             Action::Navigate(Box::new(move |link| change(link, value)))
@@ -191,6 +202,8 @@ impl Dispatch {
 
     /// A handler that reads the files it is given into a corpus.
     pub(crate) fn on_files(&self, role: Role) -> Callback<Vec<Given>> {
-        self.on(move |files| Action::Deliver(Delivery::Files { files, role, options: Options::default() }))
+        self.on(move |files| {
+            Action::Deliver(Delivery::Files { files, role, options: Options::default() })
+        })
     }
 }

@@ -47,7 +47,9 @@ impl Unread {
     pub(crate) fn notice(self, role: Role) -> Notice {
         let notice = Notice::error(format!("{}.", self.failure.to_string().trim_end_matches('.')));
         match self.file.filter(|_| !self.failure.columns.is_empty()) {
-            Some(file) => notice.offering(Remedy::ChooseColumn { file, role, columns: self.failure.columns }),
+            Some(file) => {
+                notice.offering(Remedy::ChooseColumn { file, role, columns: self.failure.columns })
+            }
             None => notice,
         }
     }
@@ -63,7 +65,10 @@ pub(crate) struct Progress {
 
 impl Progress {
     pub(crate) fn new(label: impl Into<String>, done: usize, total: usize) -> Self {
-        Self { label: label.into(), percent: (100 * done as u64).checked_div(total as u64).map(|percent| percent as u8) }
+        Self {
+            label: label.into(),
+            percent: (100 * done as u64).checked_div(total as u64).map(|percent| percent as u8),
+        }
     }
 
     pub(crate) fn unmeasured(label: impl Into<String>) -> Self {

@@ -42,7 +42,8 @@ impl Reducible for State {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        if matches!(&action, Action::Progress(progress) if self.progress.as_ref() == Some(progress)) {
+        if matches!(&action, Action::Progress(progress) if self.progress.as_ref() == Some(progress))
+        {
             return self;
         }
         let mut state = (*self).clone();
@@ -70,7 +71,9 @@ impl State {
                 self.deliveries.push(Rc::new(delivery));
             }
             Action::Add(documents) => self.add(documents),
-            Action::Delivered => self.deliveries = self.deliveries.iter().skip(1).cloned().collect(),
+            Action::Delivered => {
+                self.deliveries = self.deliveries.iter().skip(1).cloned().collect()
+            }
             Action::Progress(progress) => self.progress = Some(progress),
             Action::Analysed(analysed) => self.analysed = Some(analysed),
             Action::Failed(reason) => {
@@ -112,7 +115,10 @@ impl State {
     fn fork(&mut self) {
         let name = &self.project().name;
         let copy = Project { name: format!("{name} (copy)"), ..self.project().clone() };
-        let text = format!("Another tab has changed “{name}”. So that neither loses work, this tab goes on in “{}”.", copy.name);
+        let text = format!(
+            "Another tab has changed “{name}”. So that neither loses work, this tab goes on in “{}”.",
+            copy.name
+        );
         self.switch_to(Open::new(copy));
         self.notify(Notice::warning(text));
     }
@@ -140,7 +146,13 @@ impl State {
         if project.documents_in(Role::Domain).next().is_none() && project.name.is_empty() {
             project.name = Project::name_for(&documents);
         }
-        let warned = |document: &Document| document.warnings.iter().map(|text| format!("{}: {text}", document.name)).collect::<Vec<_>>();
+        let warned = |document: &Document| {
+            document
+                .warnings
+                .iter()
+                .map(|text| format!("{}: {text}", document.name))
+                .collect::<Vec<_>>()
+        };
         let warnings = documents.iter().flat_map(warned).collect();
         let known_copies = project.duplicates().len();
         let repeated = match project.add(documents) {
@@ -149,13 +161,22 @@ impl State {
         };
 
         self.notify_each(warnings, "warnings are listed under Corpus.");
-        self.notify_each(repeated.iter().map(|name| format!("{name} was in the corpus already.")).collect(), "were there already.");
+        self.notify_each(
+            repeated.iter().map(|name| format!("{name} was in the corpus already.")).collect(),
+            "were there already.",
+        );
         let copies = project.duplicates();
         if copies.len() > known_copies {
             let same = |(copy, original): &(&Document, &Document)| {
-                format!("{} has the same text as {}, so its words count twice. Remove one under Corpus.", copy.name, original.name)
+                format!(
+                    "{} has the same text as {}, so its words count twice. Remove one under Corpus.",
+                    copy.name, original.name
+                )
             };
-            self.notify_each(copies.iter().map(same).collect(), "duplicates are marked under Corpus.");
+            self.notify_each(
+                copies.iter().map(same).collect(),
+                "duplicates are marked under Corpus.",
+            );
         }
         match starts_anew {
             true => {
@@ -169,7 +190,9 @@ impl State {
     fn cancel(&mut self) {
         self.deliveries.clear();
         match self.analysed.clone().map(|analysed| analysed.open) {
-            Some(before) if before.id == self.open.id => self.edit(|project| project.set_documents(before.project.documents.clone())),
+            Some(before) if before.id == self.open.id => {
+                self.edit(|project| project.set_documents(before.project.documents.clone()))
+            }
             Some(before) => self.switch_to(before),
             // There is nothing to go back to, and a stored project must not lose its documents.
             None => self.switch_to(Open::new(Project::default())),

@@ -20,16 +20,24 @@ fn selected() -> Option<String> {
 
 /// The words on one line, without the punctuation that a selection often catches.
 pub(crate) fn tidy(text: &str) -> Option<String> {
-    let text = text.trim_matches(|letter: char| letter.is_whitespace() || ".,;:!?\"“”".contains(letter));
+    let text =
+        text.trim_matches(|letter: char| letter.is_whitespace() || ".,;:!?\"“”".contains(letter));
     let words: Vec<&str> = text.split_whitespace().take(MOST_WORDS + 1).collect();
     (1..=MOST_WORDS).contains(&words.len()).then(|| words.join(" "))
 }
 
 pub(crate) fn accept_phrase(phrase: String, state: &State, dispatch: Dispatch) {
-    let Some(entry) = state.analysed.as_ref().map(|analysed| analysed.engine.ask(&EntryFor(phrase))) else { return };
+    let Some(entry) =
+        state.analysed.as_ref().map(|analysed| analysed.engine.ask(&EntryFor(phrase)))
+    else {
+        return;
+    };
     yew::platform::spawn_local(async move {
         if let Ok(entry) = entry.await {
-            dispatch.edit(|project| Rc::make_mut(&mut project.review).put(Entry { verdict: Some(Verdict::Accepted), ..entry }));
+            dispatch.edit(|project| {
+                Rc::make_mut(&mut project.review)
+                    .put(Entry { verdict: Some(Verdict::Accepted), ..entry })
+            });
         }
     });
 }
@@ -41,12 +49,15 @@ pub(crate) fn AddSelection() -> Html {
     use_effect_with((), {
         let phrase = phrase.setter();
         move |_| {
-            let listener = EventListener::new(&document(), "selectionchange", move |_| phrase.set(selected()));
+            let listener =
+                EventListener::new(&document(), "selectionchange", move |_| phrase.set(selected()));
             move || drop(listener)
         }
     });
     match (*phrase).clone() {
-        Some(phrase) if added.as_ref() == Some(&phrase) => html! { <span class="note" role="status">{format!("“{phrase}” is among the accepted terms.")}</span> },
+        Some(phrase) if added.as_ref() == Some(&phrase) => {
+            html! { <span class="note" role="status">{format!("“{phrase}” is among the accepted terms.")}</span> }
+        }
         Some(phrase) => {
             let label = format!("Add “{phrase}” as a term");
             let onclick = move |_| {

@@ -25,7 +25,11 @@ pub(crate) struct ContextsProps {
 
 #[component]
 pub(crate) fn Contexts(props: &ContextsProps) -> Html {
-    let (order, limit, opened) = (use_state_eq(|| Order::Text), use_state_eq(|| FIRST_LINES), use_state_eq(|| None::<Place>));
+    let (order, limit, opened) = (
+        use_state_eq(|| Order::Text),
+        use_state_eq(|| FIRST_LINES),
+        use_state_eq(|| None::<Place>),
+    );
     use_effect_with(props.name.clone(), {
         let (limit, opened) = (limit.setter(), opened.setter());
         move |_| {
@@ -33,7 +37,12 @@ pub(crate) fn Contexts(props: &ContextsProps) -> Html {
             opened.set(None);
         }
     });
-    let query = GetConcordance { name: props.name.clone(), order: *order, limit: *limit, folded: props.folded };
+    let query = GetConcordance {
+        name: props.name.clone(),
+        order: *order,
+        limit: *limit,
+        folded: props.folded,
+    };
     let Some(concordance) = use_query(query) else { return Html::default() };
     if concordance.total == 0 {
         return html! { <p class="note">{"The documents do not have these words."}</p> };
@@ -49,7 +58,11 @@ pub(crate) fn Contexts(props: &ContextsProps) -> Html {
             </li>
         }
     };
-    let orders = vec![(Order::Text, "As read".into()), (Order::Left, "By left".into()), (Order::Right, "By right".into())];
+    let orders = vec![
+        (Order::Text, "As read".into()),
+        (Order::Left, "By left".into()),
+        (Order::Right, "By right".into()),
+    ];
     let (more, set_order) = (concordance.total - concordance.lines.len(), order.setter());
     html! {
         <section class="contexts stack">
@@ -73,7 +86,11 @@ fn strip(Concordance { strip, borders, documents, .. }: &Concordance) -> Html {
         html! { <span title={name.clone()} style={format!("left:{:.2}%;width:{:.2}%", 100.0 * start, 100.0 * (end - start))} /> }
     };
     let tick = |(bin, &uses): (usize, &u32)| {
-        let style = format!("left:{:.2}%;height:{:.0}%", 100.0 * bin as f64 / strip.len() as f64, 35.0 + 65.0 * f64::from(uses) / most);
+        let style = format!(
+            "left:{:.2}%;height:{:.0}%",
+            100.0 * bin as f64 / strip.len() as f64,
+            35.0 + 65.0 * f64::from(uses) / most
+        );
         html! { <i {style} /> }
     };
     html! {

@@ -39,11 +39,17 @@ pub(crate) fn Select<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> 
     // Once the user has chosen, a menu ignores its options' `selected` attributes.
     use_effect({
         let node = node.clone();
-        move || node.cast::<HtmlSelectElement>().into_iter().for_each(|menu| menu.set_selected_index(chosen.map_or(-1, |index| index as i32)))
+        move || {
+            node.cast::<HtmlSelectElement>()
+                .into_iter()
+                .for_each(|menu| menu.set_selected_index(chosen.map_or(-1, |index| index as i32)))
+        }
     });
     let values: Vec<T> = props.options.iter().map(|(value, _)| value.clone()).collect();
     let onchange = props.onchange.when(move |event: Event| {
-        values.get(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize).cloned()
+        values
+            .get(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize)
+            .cloned()
     });
     html! {
         <label class="field">
@@ -66,7 +72,9 @@ pub(crate) struct CheckProps {
 
 #[component]
 pub(crate) fn Check(props: &CheckProps) -> Html {
-    let onchange = props.onchange.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    let onchange = props
+        .onchange
+        .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! {
         <label class="field">
             <input type="checkbox" id={&props.id} checked={props.checked} {onchange} />
@@ -171,7 +179,10 @@ pub(crate) fn typed(event: InputEvent) -> String {
 }
 
 /// A handler that changes part of a component's own state.
-pub(crate) fn on_change<S: Clone + 'static, T>(state: &UseStateHandle<S>, change: impl Fn(&mut S, T) + 'static) -> Callback<T> {
+pub(crate) fn on_change<S: Clone + 'static, T>(
+    state: &UseStateHandle<S>,
+    change: impl Fn(&mut S, T) + 'static,
+) -> Callback<T> {
     let state = state.clone();
     Callback::from(move |value| {
         let mut next = (*state).clone();
@@ -202,6 +213,8 @@ impl<T: 'static> When<T> for Callback<T> {
 #[hook]
 pub(crate) fn use_own_text(text: &AttrValue) -> NodeRef {
     let node = use_node_ref();
-    use_effect_with((node.clone(), text.clone()), |(node, text)| node.cast::<HtmlInputElement>().iter().for_each(|input| input.set_value(text)));
+    use_effect_with((node.clone(), text.clone()), |(node, text)| {
+        node.cast::<HtmlInputElement>().iter().for_each(|input| input.set_value(text))
+    });
     node
 }

@@ -5,7 +5,11 @@ use yew::prelude::*;
 use super::figures::fixed;
 
 /// `cell` wraps the number of a row and a column, for instance in a button.
-pub(crate) fn heat_map(names: &[Html], matrix: &[Vec<Option<f64>>], cell: impl Fn(usize, usize, Html) -> Html) -> Html {
+pub(crate) fn heat_map(
+    names: &[Html],
+    matrix: &[Vec<Option<f64>>],
+    cell: impl Fn(usize, usize, Html) -> Html,
+) -> Html {
     let shaded = |row: usize, (column, rho): (usize, &Option<f64>)| {
         let Some(rho) = *rho else {
             return html! { <td class="undefined" title="ρ needs three candidates, and scores that differ">{"undefined"}</td> };

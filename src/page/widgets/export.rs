@@ -44,24 +44,45 @@ async fn written(engine: Engine, glossary: GetGlossary, format: Format) -> Resul
 #[component]
 pub(crate) fn ExportButton(props: &ExportProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let (shown, writing, format) = (use_state_eq(|| false), use_state_eq(|| false), use_state_eq(|| Format::Csv));
+    let (shown, writing, format) =
+        (use_state_eq(|| false), use_state_eq(|| false), use_state_eq(|| Format::Csv));
     let chosen = use_state_eq(|| None);
-    let accepted = state.project().review.entries.iter().filter(|entry| entry.verdict == Some(termsift_project::Verdict::Accepted)).count();
-    let extent = chosen.unwrap_or(if accepted > 0 && props.selection.with_apart { Extent::Accepted } else { Extent::Filtered });
+    let accepted = state
+        .project()
+        .review
+        .entries
+        .iter()
+        .filter(|entry| entry.verdict == Some(termsift_project::Verdict::Accepted))
+        .count();
+    let extent = chosen.unwrap_or(if accepted > 0 && props.selection.with_apart {
+        Extent::Accepted
+    } else {
+        Extent::Filtered
+    });
 
     let save = {
-        let (state, format, shown, writing) = (state.clone(), *format, shown.setter(), writing.setter());
+        let (state, format, shown, writing) =
+            (state.clone(), *format, shown.setter(), writing.setter());
         let ExportProps { selection, measures } = props.clone();
         move |_| {
-            let Some(engine) = state.analysed.as_ref().map(|analysed| analysed.engine.clone()) else { return };
-            let all = Selection { sort: selection.sort, reversed: selection.reversed, with_apart: true, ..Selection::all_by(Measure::Ot) };
+            let Some(engine) = state.analysed.as_ref().map(|analysed| analysed.engine.clone())
+            else {
+                return;
+            };
+            let all = Selection {
+                sort: selection.sort,
+                reversed: selection.reversed,
+                with_apart: true,
+                ..Selection::all_by(Measure::Ot)
+            };
             let selection = match extent {
                 Extent::All => all,
                 Extent::Filtered => selection.clone(),
                 Extent::Accepted => Selection { status: Some(Status::Accepted), ..all },
             };
             let glossary = GetGlossary { selection, measures: measures.clone() };
-            let name = format!("{}-terms.{}", save::stem(&state.project().name), format.extension());
+            let name =
+                format!("{}-terms.{}", save::stem(&state.project().name), format.extension());
             let (dispatch, shown, writing) = (dispatch.clone(), shown.clone(), writing.clone());
             writing.set(true);
             yew::platform::spawn_local(async move {
@@ -74,8 +95,13 @@ pub(crate) fn ExportButton(props: &ExportProps) -> Html {
             });
         }
     };
-    let extents = vec![(Extent::All, "All".into()), (Extent::Filtered, "As filtered".into()), (Extent::Accepted, format!("Accepted ({accepted})").into())];
-    let formats: Vec<_> = Format::ALL.iter().map(|&format| (format, format.label().into())).collect();
+    let extents = vec![
+        (Extent::All, "All".into()),
+        (Extent::Filtered, "As filtered".into()),
+        (Extent::Accepted, format!("Accepted ({accepted})").into()),
+    ];
+    let formats: Vec<_> =
+        Format::ALL.iter().map(|&format| (format, format.label().into())).collect();
     html! {
         <>
             <button id="export" onclick={sets(&shown, true)}>{"Export…"}</button>

@@ -31,7 +31,9 @@ pub(crate) fn score(value: f64) -> String {
     match value.abs() {
         1e9.. => format!("{}G", fixed(value / 1e9, 2)),
         1e6.. => format!("{}M", fixed(value / 1e6, 2)),
-        size @ 1e3.. => format!("{}{}", if value < 0.0 { "−" } else { "" }, count(size.round() as u64)),
+        size @ 1e3.. => {
+            format!("{}{}", if value < 0.0 { "−" } else { "" }, count(size.round() as u64))
+        }
         1e2.. => fixed(value, 1),
         _ => fixed(value, 2),
     }
@@ -52,15 +54,26 @@ pub(crate) struct Precise {
 const SIGNIFICANT_DIGITS: i32 = 5;
 
 pub(crate) fn precise(value: f64) -> Precise {
-    let trimmed = |digits: String| if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.').into() } else { digits };
+    let trimmed = |digits: String| {
+        if digits.contains('.') {
+            digits.trim_end_matches('0').trim_end_matches('.').into()
+        } else {
+            digits
+        }
+    };
     if value != 0.0 && value.abs() < 1e-3 {
         let printed = format!("{value:.*e}", SIGNIFICANT_DIGITS as usize - 1).replace('-', "−");
         let (digits, power) = printed.split_once('e').unwrap_or((&printed, "0"));
         return Precise { digits: trimmed(digits.into()), power: Some(power.into()) };
     }
     let digits = match value.abs() {
-        1e4.. => format!("{}{}", if value < 0.0 { "−" } else { "" }, count(value.abs().round() as u64)),
-        size => trimmed(fixed(value, (SIGNIFICANT_DIGITS - 1 - size.max(1e-3).log10().floor() as i32) as usize)),
+        1e4.. => {
+            format!("{}{}", if value < 0.0 { "−" } else { "" }, count(value.abs().round() as u64))
+        }
+        size => trimmed(fixed(
+            value,
+            (SIGNIFICANT_DIGITS - 1 - size.max(1e-3).log10().floor() as i32) as usize,
+        )),
     };
     Precise { digits, power: None }
 }
@@ -68,7 +81,11 @@ pub(crate) fn precise(value: f64) -> Precise {
 /// +1.25 or −0.40
 pub(crate) fn signed(value: f64, decimals: usize) -> String {
     let digits = fixed(value, decimals);
-    if digits.starts_with('−') || digits == fixed(0.0, decimals) { digits } else { format!("+{digits}") }
+    if digits.starts_with('−') || digits == fixed(0.0, decimals) {
+        digits
+    } else {
+        format!("+{digits}")
+    }
 }
 
 pub(crate) fn percent(share: f64) -> String {

@@ -51,7 +51,9 @@ fn use_borrowed_focus(enter: fn(HtmlElement)) -> NodeRef {
     use_effect_with(node.clone(), move |node| {
         let opener = document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
         // A panel narrows the view, which can move what was clicked out of sight.
-        if let Some(opener) = opener.as_ref().filter(|opener| opener.closest("main").is_ok_and(|main| main.is_some_and(|main| main != ***opener))) {
+        if let Some(opener) = opener.as_ref().filter(|opener| {
+            opener.closest("main").is_ok_and(|main| main.is_some_and(|main| main != ***opener))
+        }) {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);
             opener.scroll_into_view_with_scroll_into_view_options(&options);
@@ -65,7 +67,8 @@ fn use_borrowed_focus(enter: fn(HtmlElement)) -> NodeRef {
 #[component]
 pub(crate) fn Panel(props: &FrameProps) -> Html {
     let node = use_borrowed_focus(|panel| drop(panel.focus()));
-    let onkeydown = props.onclose.when(|event: KeyboardEvent| (event.key() == "Escape").then_some(()));
+    let onkeydown =
+        props.onclose.when(|event: KeyboardEvent| (event.key() == "Escape").then_some(()));
     html! {
         <aside ref={node} id={&props.id} class={classes!("panel", props.class.clone())} tabindex="-1"
             aria-label={&props.title} {onkeydown}>
@@ -78,7 +81,9 @@ pub(crate) fn Panel(props: &FrameProps) -> Html {
 /// Modal for as long as it is rendered.
 #[component]
 pub(crate) fn Dialog(props: &FrameProps) -> Html {
-    let node = use_borrowed_focus(|dialog| drop(dialog.unchecked_into::<HtmlDialogElement>().show_modal()));
+    let node = use_borrowed_focus(|dialog| {
+        drop(dialog.unchecked_into::<HtmlDialogElement>().show_modal())
+    });
     html! {
         <dialog ref={node} id={&props.id} class={props.class.clone()} aria-label={&props.title}
             onclose={props.onclose.reform(|_| ())} onkeydown={|event: KeyboardEvent| event.stop_propagation()}>

@@ -53,10 +53,14 @@ impl Reader<'_> {
         let mut items = Vec::new();
         loop {
             self.take_while(|letter| letter.is_whitespace());
-            if self.chars.peek().is_none() || self.chars.next_if(|&letter| Some(letter) == closer).is_some() {
+            if self.chars.peek().is_none()
+                || self.chars.next_if(|&letter| Some(letter) == closer).is_some()
+            {
                 return html! { <mrow>{for items}</mrow> };
             }
-            let is_function = ["log", "min", "max", "mean"].iter().any(|name| self.chars.clone().take(name.len()).eq(name.chars()));
+            let is_function = ["log", "min", "max", "mean"]
+                .iter()
+                .any(|name| self.chars.clone().take(name.len()).eq(name.chars()));
             items.push(self.scripted());
             if is_function && self.chars.peek() != Some(&'(') {
                 items.push(html! { <mspace width="0.17em" /> });
@@ -68,7 +72,11 @@ impl Reader<'_> {
         let mut base = self.atom();
         while let Some(mark) = self.chars.next_if(|&mark| mark == '_' || mark == '^') {
             let script = self.atom();
-            base = if mark == '_' { html! { <msub>{base}{script}</msub> } } else { html! { <msup>{base}{script}</msup> } };
+            base = if mark == '_' {
+                html! { <msub>{base}{script}</msub> }
+            } else {
+                html! { <msup>{base}{script}</msup> }
+            };
         }
         base
     }
@@ -79,10 +87,17 @@ impl Reader<'_> {
         match first {
             '{' => self.row(Some('}')),
             '(' => {
-                let tall = self.chars.clone().take_while(|&letter| letter != ')').collect::<String>().contains("frac");
+                let tall = self
+                    .chars
+                    .clone()
+                    .take_while(|&letter| letter != ')')
+                    .collect::<String>()
+                    .contains("frac");
                 bracketed(self.row(Some(')')), tall)
             }
-            '|' => html! { <mrow><mo stretchy="false" lspace="0" rspace="0">{"|"}</mo>{self.row(Some('|'))}<mo stretchy="false" lspace="0" rspace="0">{"|"}</mo></mrow> },
+            '|' => {
+                html! { <mrow><mo stretchy="false" lspace="0" rspace="0">{"|"}</mo>{self.row(Some('|'))}<mo stretchy="false" lspace="0" rspace="0">{"|"}</mo></mrow> }
+            }
             '#' => (self.slot)(self.take_while(char::is_ascii_digit).parse().unwrap_or_default()),
             '"' => {
                 let text = self.take_while(|&letter| letter != '"').replace(' ', "\u{a0}");
@@ -91,11 +106,19 @@ impl Reader<'_> {
             }
             '\\' => match self.take_while(char::is_ascii_alphabetic).as_str() {
                 "frac" => html! { <mfrac>{self.atom()}{self.atom()}</mfrac> },
-                "hat" => html! { <mover accent="true">{self.atom()}<mo stretchy="false">{"^"}</mo></mover> },
-                _ => html! { <mover accent="true">{self.atom()}<mo stretchy="false">{"¯"}</mo></mover> },
+                "hat" => {
+                    html! { <mover accent="true">{self.atom()}<mo stretchy="false">{"^"}</mo></mover> }
+                }
+                _ => {
+                    html! { <mover accent="true">{self.atom()}<mo stretchy="false">{"¯"}</mo></mover> }
+                }
             },
-            '0'..='9' | '½' => html! { <mn>{format!("{first}{}", self.take_while(|&digit| digit.is_ascii_digit() || digit == '.'))}</mn> },
-            _ if first.is_alphabetic() => html! { <mi>{format!("{first}{}", self.take_while(char::is_ascii_alphabetic))}</mi> },
+            '0'..='9' | '½' => {
+                html! { <mn>{format!("{first}{}", self.take_while(|&digit| digit.is_ascii_digit() || digit == '.'))}</mn> }
+            }
+            _ if first.is_alphabetic() => {
+                html! { <mi>{format!("{first}{}", self.take_while(char::is_ascii_alphabetic))}</mi> }
+            }
             _ => html! { <mo>{first}</mo> },
         }
     }

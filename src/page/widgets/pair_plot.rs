@@ -21,17 +21,53 @@ fn at(pair: &PairPoint) -> (f64, f64) {
 }
 
 fn chart(pairs: &[PairPoint], t: &Thresholds) -> Chart {
-    let region = |(left, right): (f64, f64), (low, high): (f64, f64)| Series::new(Shape::Region, Ink::Blue, [(left, low), (right, low), (right, high), (left, high)]);
-    let mut series = vec![region((0.0, WIDEST_IDR), (t.mi_high, f64::MAX)).faded(0.2).named("UH merges")];
+    let region = |(left, right): (f64, f64), (low, high): (f64, f64)| {
+        Series::new(
+            Shape::Region,
+            Ink::Blue,
+            [(left, low), (right, low), (right, high), (left, high)],
+        )
+    };
+    let mut series =
+        vec![region((0.0, WIDEST_IDR), (t.mi_high, f64::MAX)).faded(0.2).named("UH merges")];
     if t.mi_low <= t.mi_high && t.idr_low <= t.idr_high {
-        series.push(region((t.idr_low, t.idr_high), (t.mi_low, t.mi_high)).faded(0.09).named("merges if both IDs are high"));
+        series.push(
+            region((t.idr_low, t.idr_high), (t.mi_low, t.mi_high))
+                .faded(0.09)
+                .named("merges if both IDs are high"),
+        );
     }
-    let of = |merged: bool| pairs.iter().filter(move |pair| pair.merged == merged && !pair.too_rare).map(at);
-    series.push(Series::new(Shape::Dots { radius: 2.0 }, Ink::Muted, pairs.iter().filter(|pair| pair.too_rare).map(at)).faded(0.35).named("too rare to merge"));
-    series.push(Series::new(Shape::Rings { radius: 3.2 }, Ink::Text, of(false)).named("kept apart"));
+    let of = |merged: bool| {
+        pairs.iter().filter(move |pair| pair.merged == merged && !pair.too_rare).map(at)
+    };
+    series.push(
+        Series::new(
+            Shape::Dots { radius: 2.0 },
+            Ink::Muted,
+            pairs.iter().filter(|pair| pair.too_rare).map(at),
+        )
+        .faded(0.35)
+        .named("too rare to merge"),
+    );
+    series
+        .push(Series::new(Shape::Rings { radius: 3.2 }, Ink::Text, of(false)).named("kept apart"));
     series.push(Series::new(Shape::Dots { radius: 3.5 }, Ink::Blue, of(true)).named("merged"));
-    let y = Axis::spanning("MI", Scale::Log, pairs.iter().map(|pair| pair.mi.max(1e-4)).chain([MI_RANGE.0, MI_RANGE.1]));
-    Chart::new("MI against IDR", Axis::new("IDR (at the right edge if larger, or undefined)", Scale::Linear, 0.0, WIDEST_IDR), y, series)
+    let y = Axis::spanning(
+        "MI",
+        Scale::Log,
+        pairs.iter().map(|pair| pair.mi.max(1e-4)).chain([MI_RANGE.0, MI_RANGE.1]),
+    );
+    Chart::new(
+        "MI against IDR",
+        Axis::new(
+            "IDR (at the right edge if larger, or undefined)",
+            Scale::Linear,
+            0.0,
+            WIDEST_IDR,
+        ),
+        y,
+        series,
+    )
 }
 
 #[derive(Properties, PartialEq)]
@@ -43,17 +79,35 @@ pub(crate) struct PairPlotProps {
 
 #[component]
 pub(crate) fn PairPlot(props: &PairPlotProps) -> Html {
-    let (thresholds, pointed) = (use_store().project().settings.unithood, use_state_eq(|| None::<usize>));
+    let (thresholds, pointed) =
+        (use_store().project().settings.unithood, use_state_eq(|| None::<usize>));
     let pairs = use_query(GetPairPoints).unwrap_or_default();
-    let drawn = use_memo((Same(pairs.clone()), thresholds), |(Same(pairs), thresholds)| (Rc::new(chart(pairs, thresholds)), Rc::new(pairs.iter().map(at).collect::<Vec<_>>())));
+    let drawn = use_memo((Same(pairs.clone()), thresholds), |(Same(pairs), thresholds)| {
+        (Rc::new(chart(pairs, thresholds)), Rc::new(pairs.iter().map(at).collect::<Vec<_>>()))
+    });
     let marker = pointed.and_then(|at| pairs.get(at)).map(|pair| Marker {
         x: at(pair).0,
         y: at(pair).1,
         ink: Ink::Text,
         label: pair.whole.clone(),
-        detail: format!("MI {} · IDR {} · {}", fixed(pair.mi, 3), or_undefined(pair.idr, |idr| fixed(idr, 2)), if pair.merged { "merged" } else if pair.too_rare { "too rare" } else { "apart" }),
+        detail: format!(
+            "MI {} · IDR {} · {}",
+            fixed(pair.mi, 3),
+            or_undefined(pair.idr, |idr| fixed(idr, 2)),
+            if pair.merged {
+                "merged"
+            } else if pair.too_rare {
+                "too rare"
+            } else {
+                "apart"
+            }
+        ),
     });
-    let summary = format!("The {} most frequent pairs, of which {} merge.", count(pairs.len()), count(pairs.iter().filter(|pair| pair.merged).count()));
+    let summary = format!(
+        "The {} most frequent pairs, of which {} merge.",
+        count(pairs.len()),
+        count(pairs.iter().filter(|pair| pair.merged).count())
+    );
     let (chart, targets) = (*drawn).clone();
     html! {
         <>

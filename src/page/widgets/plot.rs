@@ -59,7 +59,8 @@ fn use_width(node: &NodeRef) -> f64 {
         setter.set(element.client_width());
         let watched = element.clone();
         let on_resize = Closure::<dyn Fn()>::new(move || setter.set(watched.client_width()));
-        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).expect("a function was given");
+        let observer =
+            ResizeObserver::new(on_resize.as_ref().unchecked_ref()).expect("a function was given");
         observer.observe(&element);
         move || {
             observer.disconnect();
@@ -74,8 +75,14 @@ pub(crate) fn Plot(props: &PlotProps) -> Html {
     let node = use_node_ref();
     let (width, height) = (use_width(&node), f64::from(props.height));
     let picture = use_memo((props.chart.clone(), width, height), |(chart, width, height)| {
-        let svg = if *width > 0.0 { termsift_chart::for_page(chart, *width, *height) } else { "<svg></svg>".into() };
-        Html::from_html_unchecked(svg.replacen("<svg", "<svg aria-hidden=\"true\"", 1).trim_end().to_owned().into())
+        let svg = if *width > 0.0 {
+            termsift_chart::for_page(chart, *width, *height)
+        } else {
+            "<svg></svg>".into()
+        };
+        Html::from_html_unchecked(
+            svg.replacen("<svg", "<svg aria-hidden=\"true\"", 1).trim_end().to_owned().into(),
+        )
     });
     let frame = Frame::of(&props.chart, width, height);
     let place = {
@@ -96,17 +103,24 @@ pub(crate) fn Plot(props: &PlotProps) -> Html {
         })
     };
     let nearest = {
-        let (node, targets, place, by_rank) = (node.clone(), props.targets.clone(), place.clone(), props.by_rank);
+        let (node, targets, place, by_rank) =
+            (node.clone(), props.targets.clone(), place.clone(), props.by_rank);
         move |event: MouseEvent| {
             let area = node.cast::<Element>()?.get_bounding_client_rect();
-            let pointer = (f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top());
-            let distance = |(x, y): (f64, f64)| (x - pointer.0).hypot(if by_rank { 0.0 } else { y - pointer.1 });
+            let pointer = (
+                f64::from(event.client_x()) - area.left(),
+                f64::from(event.client_y()) - area.top(),
+            );
+            let distance = |(x, y): (f64, f64)| {
+                (x - pointer.0).hypot(if by_rank { 0.0 } else { y - pointer.1 })
+            };
             let distances = targets.iter().map(|&target| distance(place(target))).enumerate();
             distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
         }
     };
     let onkeydown = {
-        let (point, onpick, last) = (point.clone(), props.onpick.clone(), props.targets.len().saturating_sub(1));
+        let (point, onpick, last) =
+            (point.clone(), props.onpick.clone(), props.targets.len().saturating_sub(1));
         move |event: KeyboardEvent| {
             let at = current.borrow().map(|at| at.min(last));
             match (event.key().as_str(), at) {
@@ -162,7 +176,11 @@ fn stepped(key: &str, at: Option<usize>, last: usize) -> Option<usize> {
 }
 
 fn marked(marker: &Marker, (x, y): (f64, f64), frame: Frame, width: f64) -> Html {
-    let beside = if x < width / 2.0 { format!("left:{}px", x + 9.0) } else { format!("right:{}px", width - x + 9.0) };
+    let beside = if x < width / 2.0 {
+        format!("left:{}px", x + 9.0)
+    } else {
+        format!("right:{}px", width - x + 9.0)
+    };
     let label_top = (y - 48.0).max(frame.top - 8.0);
     html! {
         <>

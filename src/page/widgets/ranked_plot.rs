@@ -44,7 +44,15 @@ pub(crate) fn RankedPlot(&RankedPlotProps { measure, height }: &RankedPlotProps)
         y: at.score,
         ink: ink(measure),
         label: at.term.clone(),
-        detail: format!("{} of {} · {} {} · {} here, {} in contrast", count(at.rank), count(curve.last().map_or(0, |last| last.rank)), measure.label(), score(at.score), count(at.f.domain), count(at.f.contrast)),
+        detail: format!(
+            "{} of {} · {} {} · {} here, {} in contrast",
+            count(at.rank),
+            count(curve.last().map_or(0, |last| last.rank)),
+            measure.label(),
+            score(at.score),
+            count(at.f.domain),
+            count(at.f.contrast)
+        ),
     });
     let key_at = move |at: usize| curve.get(at).map(|point| point.key.clone());
     html! {
@@ -73,30 +81,59 @@ fn chart(measure: Measure, curve: &[CurvePoint]) -> Chart {
     let along = |value: fn(&CurvePoint) -> u32| -> Vec<(f64, f64)> {
         curve.iter().map(|point| (point.rank as f64, value(point).into())).collect()
     };
-    let (domain, contrast) = (along(|point| point.median.domain), along(|point| point.median.contrast));
+    let (domain, contrast) =
+        (along(|point| point.median.domain), along(|point| point.median.contrast));
     let lower_edge = along(|point| point.median.domain.min(point.median.contrast));
     let scores = curve.iter().map(|point| (point.rank as f64, point.score));
-    let most = curve.iter().map(|point| point.f.domain.max(point.f.contrast)).max().unwrap_or(0).max(10);
+    let most =
+        curve.iter().map(|point| point.f.domain.max(point.f.contrast)).max().unwrap_or(0).max(10);
     let series = vec![
-        Series::new(Shape::Line { width: 0.5 }, Ink::Muted, along(|point| point.f.contrast)).faded(0.17),
-        Series::new(Shape::Line { width: 0.5 }, Ink::Text, along(|point| point.f.domain)).faded(0.14),
-        Series::new(Shape::Region, ink(measure), domain.iter().chain(lower_edge.iter().rev()).copied()).faded(GAP_OPACITY).named("where the domain leads"),
-        Series::new(Shape::Dashes { width: 1.6 }, Ink::Muted, contrast).named("contrast frequency (median)"),
-        Series::new(Shape::Line { width: 1.6 }, Ink::Text, domain).named("domain frequency (median)"),
-        Series::new(Shape::Line { width: 2.4 }, ink(measure), scores).on_right().named(measure.label()),
+        Series::new(Shape::Line { width: 0.5 }, Ink::Muted, along(|point| point.f.contrast))
+            .faded(0.17),
+        Series::new(Shape::Line { width: 0.5 }, Ink::Text, along(|point| point.f.domain))
+            .faded(0.14),
+        Series::new(
+            Shape::Region,
+            ink(measure),
+            domain.iter().chain(lower_edge.iter().rev()).copied(),
+        )
+        .faded(GAP_OPACITY)
+        .named("where the domain leads"),
+        Series::new(Shape::Dashes { width: 1.6 }, Ink::Muted, contrast)
+            .named("contrast frequency (median)"),
+        Series::new(Shape::Line { width: 1.6 }, Ink::Text, domain)
+            .named("domain frequency (median)"),
+        Series::new(Shape::Line { width: 2.4 }, ink(measure), scores)
+            .on_right()
+            .named(measure.label()),
     ];
-    let ranks = Axis::new("rank", Scale::Whole, 1.0, curve.last().map_or(1.0, |point| point.rank as f64));
+    let ranks =
+        Axis::new("rank", Scale::Whole, 1.0, curve.last().map_or(1.0, |point| point.rank as f64));
     let frequencies = Axis::new("frequency", Scale::LogCount, 0.0, most.into());
-    let scores = Axis::spanning(measure.label(), Scale::Linear, curve.iter().map(|point| point.score).chain([0.0]));
+    let scores = Axis::spanning(
+        measure.label(),
+        Scale::Linear,
+        curve.iter().map(|point| point.score).chain([0.0]),
+    );
     let title = format!("Candidates ranked by {}", measure.label());
-    Chart { right: Some(scores.inked(ink(measure))), ..Chart::new(title, ranks, frequencies, series) }
+    Chart {
+        right: Some(scores.inked(ink(measure))),
+        ..Chart::new(title, ranks, frequencies, series)
+    }
 }
 
 fn description(measure: Measure, curve: &[CurvePoint]) -> String {
-    let (Some(first), Some(last)) = (curve.first(), curve.last()) else { return "No candidates.".into() };
+    let (Some(first), Some(last)) = (curve.first(), curve.last()) else {
+        return "No candidates.".into();
+    };
     let leading = curve.iter().filter(|point| point.median.domain > point.median.contrast).count();
     format!(
         "{} candidates ranked by {}, which falls from {} for “{}” to {}. The median domain frequency is above the contrast’s over {}% of the ranks.",
-        count(last.rank), measure.label(), score(first.score), first.key, score(last.score), 100 * leading / curve.len(),
+        count(last.rank),
+        measure.label(),
+        score(first.score),
+        first.key,
+        score(last.score),
+        100 * leading / curve.len(),
     )
 }

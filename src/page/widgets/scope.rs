@@ -14,7 +14,9 @@ use crate::work::query::use_query;
 /// "the 709 most frequent of 1,502 candidates"
 pub(crate) fn coverage(scope: Scope, candidates: usize) -> String {
     match scope.limit() {
-        n if n < candidates => format!("the {} most frequent of {}", count(n), counted(candidates, "candidate")),
+        n if n < candidates => {
+            format!("the {} most frequent of {}", count(n), counted(candidates, "candidate"))
+        }
         _ if candidates == 1 => "the one candidate".into(),
         _ => format!("all {} candidates", count(candidates)),
     }
@@ -23,7 +25,8 @@ pub(crate) fn coverage(scope: Scope, candidates: usize) -> String {
 #[hook]
 fn use_available(wanted: Vec<Measure>) -> Vec<Measure> {
     let overview = use_query(GetOverview);
-    let available = overview.as_ref().map_or(&Measure::PUBLISHED[..], |overview| &overview.measures);
+    let available =
+        overview.as_ref().map_or(&Measure::PUBLISHED[..], |overview| &overview.measures);
     available.iter().copied().filter(|measure| wanted.contains(measure)).collect()
 }
 
@@ -42,7 +45,10 @@ pub(crate) fn use_listed_measures() -> Vec<Measure> {
 }
 
 /// The view's content or, while there are no candidates, the reason.
-pub(crate) fn with_candidates(overview: Option<&Overview>, content: impl FnOnce(&Overview) -> Html) -> Html {
+pub(crate) fn with_candidates(
+    overview: Option<&Overview>,
+    content: impl FnOnce(&Overview) -> Html,
+) -> Html {
     match overview {
         None => Html::default(),
         Some(Overview { why_empty: Some(reason), .. }) => html! {
@@ -55,7 +61,15 @@ pub(crate) fn with_candidates(overview: Option<&Overview>, content: impl FnOnce(
 #[component]
 pub(crate) fn ScopeMenu() -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let mut sizes = vec![100, 250, Scope::default().limit(), 2000, 10_000, Scope::All.limit(), state.link.scope.limit()];
+    let mut sizes = vec![
+        100,
+        250,
+        Scope::default().limit(),
+        2000,
+        10_000,
+        Scope::All.limit(),
+        state.link.scope.limit(),
+    ];
     sizes.sort_unstable();
     sizes.dedup();
     let option = |n: usize| match n == Scope::All.limit() {
@@ -84,7 +98,10 @@ pub(crate) fn MoreMeasures(props: &MoreProps) -> Html {
         });
         html! { <Check id={format!("also-{}", measure.name())} checked={state.link.also.contains(&measure)} {onchange}>{measure_name(measure)}</Check> }
     };
-    let extras = overview.iter().flat_map(|overview| &overview.measures).filter(|measure| !Measure::PUBLISHED.contains(measure) && props.but != Some(**measure));
+    let extras = overview
+        .iter()
+        .flat_map(|overview| &overview.measures)
+        .filter(|measure| !Measure::PUBLISHED.contains(measure) && props.but != Some(**measure));
     html! {
         <div class="row screen-only" role="group" aria-label="More measures">
             <span class="note">{"Also show"}</span>

@@ -10,7 +10,9 @@ use crate::state::{Dispatch, use_dispatch, use_store};
 fn on_set(dispatch: &Dispatch, name: &AttrValue) -> Callback<String> {
     let name = name.clone();
     // Controls offer only values that the setting takes, and a refused one changes nothing.
-    dispatch.on_edit(move |project: &mut Project, value: String| drop(project.settings.set(&name, &value)))
+    dispatch.on_edit(move |project: &mut Project, value: String| {
+        drop(project.settings.set(&name, &value))
+    })
 }
 
 #[derive(Properties, PartialEq)]
@@ -44,7 +46,8 @@ pub(crate) struct ChoiceProps {
 pub(crate) fn SettingChoice(props: &ChoiceProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
     let value = state.project().settings.get(&props.name).unwrap_or_default();
-    let options: Vec<_> = props.options.iter().map(|&(value, name)| (value.to_owned(), name.into())).collect();
+    let options: Vec<_> =
+        props.options.iter().map(|&(value, name)| (value.to_owned(), name.into())).collect();
     html! {
         <Segmented<String> id={format!("{}-{}", props.place, props.name)} label={&props.label} {options} {value} onchange={on_set(&dispatch, &props.name)} />
     }
@@ -64,20 +67,32 @@ pub(crate) struct SliderProps {
 #[component]
 pub(crate) fn SettingSlider(props: &SliderProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let kind = use_memo(props.name.clone(), |name| Settings::list().into_iter().find(|info| info.name == **name).map(|info| info.kind));
+    let kind = use_memo(props.name.clone(), |name| {
+        Settings::list().into_iter().find(|info| info.name == **name).map(|info| info.kind)
+    });
     let (min, max, whole) = match *kind {
         Some(SettingKind::Number { min, max }) => (min, max, false),
         Some(SettingKind::Whole { min, max }) => (min.into(), max.into(), true),
         _ => return Html::default(),
     };
-    let value = state.project().settings.get(&props.name).and_then(|value| value.parse().ok()).unwrap_or(min);
-    let onchange = on_set(&dispatch, &props.name).reform(move |value: f64| if whole { value.round() } else { value }.to_string());
+    let value = state
+        .project()
+        .settings
+        .get(&props.name)
+        .and_then(|value| value.parse().ok())
+        .unwrap_or(min);
+    let onchange = on_set(&dispatch, &props.name)
+        .reform(move |value: f64| if whole { value.round() } else { value }.to_string());
     html! {
         <Slider id={format!("{}-{}", props.place, props.name)} {value} {min} {max} useful={props.useful} step={props.step} {onchange}>{props.children.clone()}</Slider>
     }
 }
 
-pub(crate) const CANDIDATE_SETS: &[(&str, &str)] = &[("maximal", "Maximal"), ("nested", "Nested"), ("wide", "Wide")];
-pub(crate) const CONTRAST_MODES: &[(&str, &str)] = &[("built-in", "Built-in"), ("own", "Your texts"), ("both", "Both")];
-pub(crate) const SMOOTHINGS: &[(&str, &str)] = &[("zipf-mandelbrot", "Zipf-Mandelbrot"), ("raw", "Raw counts")];
-pub(crate) const LENGTH_FACTORS: &[(&str, &str)] = &[("plus-one", "log₂(|a| + 1)"), ("printed", "log₂|a|, as printed")];
+pub(crate) const CANDIDATE_SETS: &[(&str, &str)] =
+    &[("maximal", "Maximal"), ("nested", "Nested"), ("wide", "Wide")];
+pub(crate) const CONTRAST_MODES: &[(&str, &str)] =
+    &[("built-in", "Built-in"), ("own", "Your texts"), ("both", "Both")];
+pub(crate) const SMOOTHINGS: &[(&str, &str)] =
+    &[("zipf-mandelbrot", "Zipf-Mandelbrot"), ("raw", "Raw counts")];
+pub(crate) const LENGTH_FACTORS: &[(&str, &str)] =
+    &[("plus-one", "log₂(|a| + 1)"), ("printed", "log₂|a|, as printed")];

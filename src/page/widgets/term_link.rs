@@ -42,7 +42,8 @@ pub(crate) fn on_select(dispatch: &Dispatch) -> Callback<String> {
 #[component]
 pub(crate) fn TermSearch() -> Html {
     let onchange = on_select(&use_dispatch()).when(|event: Event| {
-        Some(event.target_unchecked_into::<web_sys::HtmlInputElement>().value().trim().to_owned()).filter(|name| !name.is_empty())
+        Some(event.target_unchecked_into::<web_sys::HtmlInputElement>().value().trim().to_owned())
+            .filter(|name| !name.is_empty())
     });
     html! { <input type="search" class="term-search screen-only" placeholder="Another candidate…" aria-label="Type a candidate, then Enter" {onchange} /> }
 }

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use termsift_app::engine::rows::{GetRows, Rows, Selection};
 use termsift_app::engine::Session;
+use termsift_app::engine::rows::{GetRows, Rows, Selection};
 use termsift_app::rpc::Query;
 use termsift_rank::Measure;
 use web_sys::Element;
@@ -38,14 +38,27 @@ fn pitch(total: usize) -> f64 {
 
 /// The candidates in view. Another selection starts from the top.
 #[hook]
-pub(crate) fn use_rows(selection: &Selection, measures: &[Measure], held: Option<(String, usize)>) -> (Window, Rc<Rows>) {
-    let query = |range| GetRows { selection: selection.clone(), measures: measures.to_vec(), range, held: held.clone() };
+pub(crate) fn use_rows(
+    selection: &Selection,
+    measures: &[Measure],
+    held: Option<(String, usize)>,
+) -> (Window, Rc<Rows>) {
+    let query = |range| GetRows {
+        selection: selection.clone(),
+        measures: measures.to_vec(),
+        range,
+        held: held.clone(),
+    };
     use_windowed_query(selection.clone(), &query, |rows| rows.total)
 }
 
 /// Asks for the rows in view, and goes back to the top when `list` changes.
 #[hook]
-pub(crate) fn use_windowed_query<L, Q>(list: L, query: &dyn Fn(Range<usize>) -> Q, total_of: fn(&Q::Answer) -> usize) -> (Window, Rc<Q::Answer>)
+pub(crate) fn use_windowed_query<L, Q>(
+    list: L,
+    query: &dyn Fn(Range<usize>) -> Q,
+    total_of: fn(&Q::Answer) -> usize,
+) -> (Window, Rc<Q::Answer>)
 where
     L: PartialEq + 'static,
     Q: Query<State = Session, Answer: Default> + Clone + PartialEq,

@@ -16,16 +16,21 @@ fn fragment() -> String {
 fn obey(state: &State, dispatch: &Dispatch) {
     let (Address { link, settings, corpus }, faults) = Address::parse(&fragment());
     // A bare address leaves a user's own project as they set it up.
-    let settings = Some(settings).filter(|settings| corpus.is_some() || *settings != Settings::default());
+    let settings =
+        Some(settings).filter(|settings| corpus.is_some() || *settings != Settings::default());
     let id = corpus.map(|path| Open::id_of_site(&path));
     if state.open.id.is_empty() || id.as_ref().is_some_and(|id| **id != *state.open.id) {
         dispatch.send(Action::Deliver(Delivery::Project { id, settings }));
-    } else if let Some(settings) = settings.filter(|settings| *settings != state.project().settings) {
+    } else if let Some(settings) = settings.filter(|settings| *settings != state.project().settings)
+    {
         dispatch.edit(|project| project.settings = settings);
     }
     dispatch.navigate(|old| *old = link);
     if !faults.is_empty() {
-        let text = format!("Part of this link is broken, so the defaults stand in for it: {}.", faults.join("; "));
+        let text = format!(
+            "Part of this link is broken, so the defaults stand in for it: {}.",
+            faults.join("; ")
+        );
         dispatch.send(Action::Notify(Notice::warning(text)));
     }
 }
@@ -45,9 +50,12 @@ pub(super) fn use_address() {
     });
 
     // While a project is on its way, the address still speaks of that one.
-    let opening = state.open.id.is_empty() || state.deliveries.iter().any(|delivery| matches!(**delivery, Delivery::Project { .. }));
+    let opening = state.open.id.is_empty()
+        || state.deliveries.iter().any(|delivery| matches!(**delivery, Delivery::Project { .. }));
     use_effect_with((!opening).then(|| state.address_of(state.link.clone())), |address| {
-        let Some(address) = address.as_deref().filter(|&address| address != fragment()) else { return };
+        let Some(address) = address.as_deref().filter(|&address| address != fragment()) else {
+            return;
+        };
         let place = |fragment: &str| fragment.split('?').next().map(String::from);
         let moved = !fragment().is_empty() && place(address) != place(&fragment());
         // A browser refuses when changes come very fast, and the next change then puts it right.

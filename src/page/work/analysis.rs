@@ -14,7 +14,9 @@ use super::pool;
 use super::task::until_cleanup;
 use crate::browser::fetch::site_file;
 use crate::browser::worker::{Died, Worker};
-use crate::state::{Action, Analysed, Dispatch, Engine, Open, Progress, Same, use_dispatch, use_store};
+use crate::state::{
+    Action, Analysed, Dispatch, Engine, Open, Progress, Same, use_dispatch, use_store,
+};
 
 const CONTRAST: &str = "data/en/contrast.bin";
 const LEARNED_MODEL: &str = "data/en/ot-plus.bin";
@@ -34,13 +36,20 @@ impl Mirror {
     }
 
     /// Brings the engine up to `project` in one step, so that dropping the future leaves it as it was.
-    pub(crate) async fn follow(&self, project: &Rc<Project>, report: &dyn Fn(Progress)) -> Result<(), String> {
+    pub(crate) async fn follow(
+        &self,
+        project: &Rc<Project>,
+        report: &dyn Fn(Progress),
+    ) -> Result<(), String> {
         let told = self.told.borrow().clone();
         let before = told.clone().unwrap_or_default();
-        let (added, removed) = (project.documents_beyond(&before), before.documents_beyond(project));
+        let (added, removed) =
+            (project.documents_beyond(&before), before.documents_beyond(project));
         drop(self.engine.ask(&Unstage));
         let load = async { if told.is_none() { self.load_data().await } else { Ok(()) } };
-        futures::future::try_join(load, self.stage(&added, report)).await.map_err(|failure| format!("{failure}."))?;
+        futures::future::try_join(load, self.stage(&added, report))
+            .await
+            .map_err(|failure| format!("{failure}."))?;
         if !added.is_empty() || !removed.is_empty() {
             report(Progress::unmeasured("Counting and scoring the candidates"));
         }
@@ -50,17 +59,33 @@ impl Mirror {
     }
 
     async fn load_data(&self) -> Result<(), Failure> {
-        let (contrast, learned) = futures::future::join(site_file(CONTRAST), site_file(LEARNED_MODEL)).await;
+        let (contrast, learned) =
+            futures::future::join(site_file(CONTRAST), site_file(LEARNED_MODEL)).await;
         // A site may leave the learned model out, for its licence.
-        let loaded = self.engine.ask(&LoadData { contrast: contrast?, learned: learned.ok() }).await;
+        let loaded =
+            self.engine.ask(&LoadData { contrast: contrast?, learned: learned.ok() }).await;
         // A dead engine fails the commit that follows.
         loaded.unwrap_or(Ok(()))
     }
 
-    async fn stage(&self, documents: &[&Rc<Document>], report: &dyn Fn(Progress)) -> Result<(), Failure> {
-        let total = documents.iter().filter(|document| !document.parsed).map(|document| document.text.len()).sum();
-        let label = format!("Parsing {} document{}", documents.len(), if documents.len() == 1 { "" } else { "s" });
-        let runs_of = |document: &Document| if document.parsed { Vec::new() } else { termsift_parse::runs(&document.text) };
+    async fn stage(
+        &self,
+        documents: &[&Rc<Document>],
+        report: &dyn Fn(Progress),
+    ) -> Result<(), Failure> {
+        let total = documents
+            .iter()
+            .filter(|document| !document.parsed)
+            .map(|document| document.text.len())
+            .sum();
+        let label = format!(
+            "Parsing {} document{}",
+            documents.len(),
+            if documents.len() == 1 { "" } else { "s" }
+        );
+        let runs_of = |document: &Document| {
+            if document.parsed { Vec::new() } else { termsift_parse::runs(&document.text) }
+        };
         // Each document's runs, then `None` to close it.
         let jobs = documents.iter().flat_map(|&document| {
             runs_of(document).into_iter().map(Some).chain([None]).map(move |run| (document, run))
@@ -68,7 +93,13 @@ impl Mirror {
         let mut results = stream::iter(jobs)
             .map(|(document, run)| async move {
                 let Some(run) = run else { return (document, None) };
-                (document, Some((run.len(), pool::parse(&document.name, &document.text[run.clone()], run.start).await)))
+                (
+                    document,
+                    Some((
+                        run.len(),
+                        pool::parse(&document.name, &document.text[run.clone()], run.start).await,
+                    )),
+                )
             })
             .buffered(6 * pool::size());
         let (mut runs, mut done) = (Vec::new(), 0);
@@ -89,8 +120,14 @@ impl Mirror {
 /// The mirrors of the project on show and of the one on its way.
 type Mirrors = Vec<(Rc<str>, Rc<Mirror>)>;
 
-fn mirror_for(id: &Rc<str>, shown: Option<&Analysed>, mirrors: &mut Mirrors, dispatch: &Dispatch) -> Rc<Mirror> {
-    let wanted = |other: &Rc<str>| other == id || shown.is_some_and(|shown| shown.open.id == *other);
+fn mirror_for(
+    id: &Rc<str>,
+    shown: Option<&Analysed>,
+    mirrors: &mut Mirrors,
+    dispatch: &Dispatch,
+) -> Rc<Mirror> {
+    let wanted =
+        |other: &Rc<str>| other == id || shown.is_some_and(|shown| shown.open.id == *other);
     mirrors.retain(|(other, mirror)| wanted(other) && !mirror.engine.is_dead());
     if let Some((_, mirror)) = mirrors.iter().find(|(other, _)| other == id) {
         return mirror.clone();
@@ -115,7 +152,9 @@ pub(super) fn use_analysis() {
             let (sender, mut wanted) = mpsc::unbounded();
             changes.replace(Some(sender));
             let id = id.clone();
-            let mirror = (!id.is_empty()).then(|| mirror_for(&id, state.analysed.as_ref(), &mut mirrors.borrow_mut(), &dispatch));
+            let mirror = (!id.is_empty()).then(|| {
+                mirror_for(&id, state.analysed.as_ref(), &mut mirrors.borrow_mut(), &dispatch)
+            });
             until_cleanup(async move {
                 let Some(mirror) = mirror else { return };
                 while let Some(mut open) = wanted.next().await {
@@ -127,7 +166,8 @@ pub(super) fn use_analysis() {
                         return dispatch.send(Action::Failed(reason));
                     }
                     mirrors.borrow_mut().retain(|(other, _)| *other == id);
-                    dispatch.send(Action::Analysed(Analysed { engine: mirror.engine.clone(), open }));
+                    dispatch
+                        .send(Action::Analysed(Analysed { engine: mirror.engine.clone(), open }));
                 }
             })
         }

@@ -49,6 +49,10 @@ async fn save_each(changes: mpsc::UnboundedReceiver<Open>, dispatch: Dispatch) {
 }
 
 fn unsaved(project: &Project, refusal: Refusal) -> Notice {
-    let text = format!("“{}” is not being saved: {}. Save it as a file to keep your work.", project.name, refusal.cause());
+    let text = format!(
+        "“{}” is not being saved: {}. Save it as a file to keep your work.",
+        project.name,
+        refusal.cause()
+    );
     Notice::error(text).offering(Remedy::SaveFile)
 }

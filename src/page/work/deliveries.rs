@@ -11,7 +11,9 @@ use super::intake::{Haul, read_files};
 use super::task::until_cleanup;
 use super::{pool, shelf, site};
 use crate::browser::preferences;
-use crate::state::{Action, Delivery, Dispatch, Notice, Open, Progress, Same, use_dispatch, use_store};
+use crate::state::{
+    Action, Delivery, Dispatch, Notice, Open, Progress, Same, use_dispatch, use_store,
+};
 
 const MOST_NAMED: usize = 5;
 
@@ -25,8 +27,12 @@ pub(super) fn use_deliveries() {
             let Some(Same(delivery)) = delivery else { return };
             pool::warm_up();
             match &*delivery {
-                Delivery::Files { files, role, options } => take_files(files, *role, options, &dispatch).await,
-                Delivery::Project { id, settings } => open_project(id.clone(), settings, has_project, &dispatch).await,
+                Delivery::Files { files, role, options } => {
+                    take_files(files, *role, options, &dispatch).await
+                }
+                Delivery::Project { id, settings } => {
+                    open_project(id.clone(), settings, has_project, &dispatch).await
+                }
             }
             dispatch.send(Action::Delivered);
         })
@@ -58,16 +64,25 @@ fn announce(Haul { documents, unread, left_out, .. }: Haul, role: Role, dispatch
         let more = left_out.len().saturating_sub(MOST_NAMED);
         let rest = if more > 0 { format!(" and {more} more") } else { String::new() };
         let names = left_out[..left_out.len() - more].join(", ");
-        dispatch.send(Action::Notify(Notice::warning(format!("Left out, as not documents: {names}{rest}."))));
+        dispatch.send(Action::Notify(Notice::warning(format!(
+            "Left out, as not documents: {names}{rest}."
+        ))));
     }
-    dispatch.send(Action::NotifyAll(unread.into_iter().map(|unread| unread.notice(role)).collect()));
+    dispatch
+        .send(Action::NotifyAll(unread.into_iter().map(|unread| unread.notice(role)).collect()));
     dispatch.send(Action::Add(documents));
 }
 
-async fn open_project(id: Option<String>, settings: &Option<Settings>, has_project: bool, dispatch: &Dispatch) {
+async fn open_project(
+    id: Option<String>,
+    settings: &Option<Settings>,
+    has_project: bool,
+    dispatch: &Dispatch,
+) {
     dispatch.send(Action::Progress(Progress::unmeasured("Opening the corpus")));
     let sample = Open::id_of_site(site::SAMPLE);
-    let wanted = id.clone().or_else(|| preferences::get(LAST_PROJECT)).unwrap_or_else(|| sample.clone());
+    let wanted =
+        id.clone().or_else(|| preferences::get(LAST_PROJECT)).unwrap_or_else(|| sample.clone());
     let found = match find(&wanted, settings, dispatch).await {
         Ok(Some(open)) => Ok(Some(open)),
         unopened => {
@@ -87,12 +102,17 @@ async fn open_project(id: Option<String>, settings: &Option<Settings>, has_proje
 }
 
 /// From storage or else, if it is a corpus of this site, from there.
-async fn find(id: &str, settings: &Option<Settings>, dispatch: &Dispatch) -> Result<Option<Open>, String> {
+async fn find(
+    id: &str,
+    settings: &Option<Settings>,
+    dispatch: &Dispatch,
+) -> Result<Option<Open>, String> {
     let mut settings = settings.clone();
     let mut open = match (shelf::load(id).await, Open::site_of(id)) {
         (Ok(Some(open)), _) => open,
         (_, Some(path)) => {
-            let project = site::fetch(path, &|progress| dispatch.send(Action::Progress(progress))).await?;
+            let project =
+                site::fetch(path, &|progress| dispatch.send(Action::Progress(progress))).await?;
             // A project file brings its own settings, unless the link gives others.
             settings.take_if(|settings| *settings == Settings::default());
             let open = Open { id: id.into(), project: project.into() };
@@ -100,7 +120,9 @@ async fn find(id: &str, settings: &Option<Settings>, dispatch: &Dispatch) -> Res
             open
         }
         (Ok(None), None) => return Ok(None),
-        (Err(refusal), None) => return Err(format!("Your project could not be opened: {}.", refusal.cause())),
+        (Err(refusal), None) => {
+            return Err(format!("Your project could not be opened: {}.", refusal.cause()));
+        }
     };
     if let Some(settings) = settings {
         open.project = Project { settings, ..Project::clone(&open.project) }.into();

@@ -46,7 +46,9 @@ pub(crate) fn use_fetching(order: &UseStateHandle<Option<Order>>) -> Pace {
         until_cleanup(async move {
             let Some(order) = order else { return };
             if let Err(reason) = run(&order, &latest, &dispatch, &report).await {
-                dispatch.send(Action::Notify(Notice::error(format!("{reason} The counts that had arrived are kept."))));
+                dispatch.send(Action::Notify(Notice::error(format!(
+                    "{reason} The counts that had arrived are kept."
+                ))));
             }
             done.set(None);
         })
@@ -54,36 +56,79 @@ pub(crate) fn use_fetching(order: &UseStateHandle<Option<Order>>) -> Pace {
     *pace
 }
 
-async fn run(Order { proxy, source, budget }: &Order, latest: &RefCell<Rc<State>>, dispatch: &Dispatch, report: &UseStateSetter<Pace>) -> Result<(), String> {
-    report.set(Pace { spent: 0, seconds_left: source.per_minute.map(|rate| 60.0 * *budget as f64 / rate) });
+async fn run(
+    Order { proxy, source, budget }: &Order,
+    latest: &RefCell<Rc<State>>,
+    dispatch: &Dispatch,
+    report: &UseStateSetter<Pace>,
+) -> Result<(), String> {
+    report.set(Pace {
+        spent: 0,
+        seconds_left: source.per_minute.map(|rate| 60.0 * *budget as f64 / rate),
+    });
     dispatch.edit(|project| Rc::make_mut(&mut project.counts).forget_failures());
-    let (started, mut budget, mut failures) = (js_sys::Date::now(), Budget { total: *budget, spent: 0 }, Vec::new());
+    let (started, mut budget, mut failures) =
+        (js_sys::Date::now(), Budget { total: *budget, spent: 0 }, Vec::new());
     loop {
         // What to ask next depends on the last answers, so the engine must have them.
         TimeoutFuture::new(PAUSE_MS).await;
         let state = latest.borrow().clone();
-        let Some(analysed) = state.analysed.as_ref().filter(|analysed| analysed.open == state.open) else { continue };
+        let Some(analysed) = state.analysed.as_ref().filter(|analysed| analysed.open == state.open)
+        else {
+            continue;
+        };
         let batch = source.batch.unwrap_or(DEFAULT_BATCH).clamp(1, LARGEST_BATCH);
-        let Ok(queries) = analysed.engine.ask(&NextQueries { budget, batch, selected: state.link.term.clone() }).await else { continue };
+        let Ok(queries) = analysed
+            .engine
+            .ask(&NextQueries { budget, batch, selected: state.link.term.clone() })
+            .await
+        else {
+            continue;
+        };
         if queries.is_empty() {
             break;
         }
         let counted = proxy.counts(&source.id, &queries).await?;
-        let errors: Vec<String> = counted.counts.iter().filter(|count| count.count.is_none()).map(|count| count.error.clone().unwrap_or_default()).collect();
+        let errors: Vec<String> = counted
+            .counts
+            .iter()
+            .filter(|count| count.count.is_none())
+            .map(|count| count.error.clone().unwrap_or_default())
+            .collect();
         let all_failed = errors.len() == queries.len() && queries.len() > 1;
         budget.spent += queries.len();
-        let answers = queries.into_iter().zip(counted.counts).map(|(query, count)| Answer { query, count: count.count }).collect();
-        let more = FetchedCounts { source: source.id.clone(), name: source.name.clone(), pages: counted.pages.unwrap_or(0), answers };
+        let answers = queries
+            .into_iter()
+            .zip(counted.counts)
+            .map(|(query, count)| Answer { query, count: count.count })
+            .collect();
+        let more = FetchedCounts {
+            source: source.id.clone(),
+            name: source.name.clone(),
+            pages: counted.pages.unwrap_or(0),
+            answers,
+        };
         dispatch.edit(|project| Rc::make_mut(&mut project.counts).add(more));
         if all_failed {
-            return Err(format!("{} gave no counts: {}.", source.name, errors[0].trim_end_matches('.')));
+            return Err(format!(
+                "{} gave no counts: {}.",
+                source.name,
+                errors[0].trim_end_matches('.')
+            ));
         }
         failures.extend(errors);
         let seconds_each = (js_sys::Date::now() - started) / 1e3 / budget.spent as f64;
-        report.set(Pace { spent: budget.spent, seconds_left: Some(seconds_each * (budget.total - budget.spent) as f64) });
+        report.set(Pace {
+            spent: budget.spent,
+            seconds_left: Some(seconds_each * (budget.total - budget.spent) as f64),
+        });
     }
     if let Some(first) = failures.first() {
-        let text = format!("{} of the counts could not be had ({}). This corpus stands in for them; fetch again to retry.", failures.len(), first.trim_end_matches('.'));
+        let text = format!(
+            "{} of the counts could not be had ({}). This corpus stands in for them; fetch again to retry.",
+            failures.len(),
+            first.trim_end_matches('.')
+        );
         dispatch.send(Action::Notify(Notice::warning(text)));
     }
     Ok(())

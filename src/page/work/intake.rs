@@ -23,7 +23,11 @@ pub(crate) struct Haul {
 
 impl Haul {
     /// Fails as soon as the documents are past a limit.
-    fn take(&mut self, result: Result<Document, Failure>, file: Option<&Given>) -> Result<(), String> {
+    fn take(
+        &mut self,
+        result: Result<Document, Failure>,
+        file: Option<&Given>,
+    ) -> Result<(), String> {
         match result {
             Ok(document) => {
                 self.words += document.words;
@@ -53,9 +57,13 @@ pub(crate) async fn read_files(
     }
     check_limits(wanted.len(), 0)?;
     let total = wanted.len();
-    let (plain, others): (Vec<_>, Vec<_>) = wanted.into_iter().partition(|file| is_plain(&file.path));
+    let (plain, others): (Vec<_>, Vec<_>) =
+        wanted.into_iter().partition(|file| is_plain(&file.path));
 
-    let mut results = stream::iter(plain).map(|file| pool::read_plain(file, role)).buffered(2 * pool::size()).enumerate();
+    let mut results = stream::iter(plain)
+        .map(|file| pool::read_plain(file, role))
+        .buffered(2 * pool::size())
+        .enumerate();
     while let Some((done, result)) = results.next().await {
         report(Progress::new("Reading the files", done, total));
         haul.take(result, None)?;
@@ -75,7 +83,8 @@ pub(crate) async fn read_files(
                 }
             }
         } else {
-            let results = desk.ask(&Read(file.clone(), role, options.clone()), file.blob.size()).await;
+            let results =
+                desk.ask(&Read(file.clone(), role, options.clone()), file.blob.size()).await;
             for result in results.unwrap_or_else(|cause| vec![Err(failed(cause))]) {
                 haul.take(result, Some(&file))?;
             }

@@ -42,14 +42,16 @@ fn pool() -> Rc<Pool> {
 
 impl Pool {
     fn start() -> Self {
-        let workers: Vec<_> = (0..size()).map(|_| Rc::new(Worker::start("parser", || ()))).collect();
+        let workers: Vec<_> =
+            (0..size()).map(|_| Rc::new(Worker::start("parser", || ()))).collect();
         let model_loaded = load_model(workers.clone()).boxed_local().shared();
         yew::platform::spawn_local(model_loaded.clone().map(drop));
         Self { workers, model_loaded }
     }
 
     fn is_broken(&self) -> bool {
-        self.workers.iter().any(|worker| worker.is_dead()) || matches!(self.model_loaded.peek(), Some(Err(_)))
+        self.workers.iter().any(|worker| worker.is_dead())
+            || matches!(self.model_loaded.peek(), Some(Err(_)))
     }
 
     fn idlest(&self) -> &Worker<PoolWorker> {
@@ -59,7 +61,11 @@ impl Pool {
 
 async fn load_model(workers: Vec<Rc<Worker<PoolWorker>>>) -> Result<(), Failure> {
     let model = LoadModel(site_file(MODEL).await?);
-    try_join_all(workers.iter().map(|worker| worker.ask(&model))).await.map_err(|_| died(MODEL))?.into_iter().collect()
+    try_join_all(workers.iter().map(|worker| worker.ask(&model)))
+        .await
+        .map_err(|_| died(MODEL))?
+        .into_iter()
+        .collect()
 }
 
 fn died(name: &str) -> Failure {

@@ -57,7 +57,9 @@ impl Proxy {
             address if address.contains("://") => Url::new(&format!("{address}/")),
             address => Url::new(&format!("http://{address}/")),
         };
-        url.ok().filter(|url| url.protocol().starts_with("http")).ok_or_else(|| format!("“{}” is not a web address.", self.address))
+        url.ok()
+            .filter(|url| url.protocol().starts_with("http"))
+            .ok_or_else(|| format!("“{}” is not a web address.", self.address))
     }
 
     pub(crate) async fn sources(&self) -> Result<Vec<Source>, String> {
@@ -74,15 +76,26 @@ impl Proxy {
             source: &'a str,
             queries: &'a [Query],
         }
-        let body = serde_json::to_string(&Asked { source, queries }).expect("queries are plain text");
+        let body =
+            serde_json::to_string(&Asked { source, queries }).expect("queries are plain text");
         let counted: Counted = self.call(Request::post, "counts", Some(body)).await?;
-        if counted.counts.len() == queries.len() { Ok(counted) } else { Err("The proxy did not answer every query.".into()) }
+        if counted.counts.len() == queries.len() {
+            Ok(counted)
+        } else {
+            Err("The proxy did not answer every query.".into())
+        }
     }
 
-    async fn call<T: DeserializeOwned>(&self, method: fn(&str) -> RequestBuilder, route: &str, body: Option<String>) -> Result<T, String> {
+    async fn call<T: DeserializeOwned>(
+        &self,
+        method: fn(&str) -> RequestBuilder,
+        route: &str,
+        body: Option<String>,
+    ) -> Result<T, String> {
         let base = self.base()?.href();
         let in_flight = InFlight(AbortController::new().map_err(crate::browser::cause)?);
-        let mut request = method(&format!("{base}api/{route}")).abort_signal(Some(&in_flight.0.signal()));
+        let mut request =
+            method(&format!("{base}api/{route}")).abort_signal(Some(&in_flight.0.signal()));
         let token = self.token.trim();
         if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err("A token has only plain letters, digits and signs.".into());
@@ -95,7 +108,11 @@ impl Proxy {
             None => request.build(),
         };
         let origin = window().location().origin().unwrap_or_default();
-        let silent = |_| format!("No proxy answered at {base}. Start one with “termsift serve --allow-origin {origin}”.");
+        let silent = |_| {
+            format!(
+                "No proxy answered at {base}. Start one with “termsift serve --allow-origin {origin}”."
+            )
+        };
         read(request.map_err(silent)?.send().await.map_err(silent)?, &base).await
     }
 }
@@ -109,6 +126,8 @@ async fn read<T: DeserializeOwned>(response: Response, base: &str) -> Result<T, 
     match (serde_json::from_str(&text), serde_json::from_str::<Refusal>(&text)) {
         (Ok(answer), _) if response.ok() => Ok(answer),
         (_, Ok(refusal)) => Err(format!("The proxy refused: {}", refusal.error)),
-        _ => Err(format!("There is no Termsift proxy at {base}. Everything else works without one.")),
+        _ => {
+            Err(format!("There is no Termsift proxy at {base}. Everything else works without one."))
+        }
     }
 }

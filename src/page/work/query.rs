@@ -36,7 +36,8 @@ where
     let wanted = analysed.is_some() && query.is_some();
     let setter = answer.setter();
     use_effect_with((analysed, query), move |(analysed, query)| {
-        line.borrow_mut().next = analysed.as_ref().map(|analysed| analysed.engine.clone()).zip(query.clone());
+        line.borrow_mut().next =
+            analysed.as_ref().map(|analysed| analysed.engine.clone()).zip(query.clone());
         if !std::mem::replace(&mut line.borrow_mut().in_flight, true) {
             yew::platform::spawn_local(work_off(line, setter));
         }
@@ -44,7 +45,10 @@ where
     (*answer).clone().filter(|_| wanted)
 }
 
-async fn work_off<Q: Query<State = Session>>(line: Rc<RefCell<Line<Q>>>, answer: UseStateSetter<Option<Rc<Q::Answer>>>) {
+async fn work_off<Q: Query<State = Session>>(
+    line: Rc<RefCell<Line<Q>>>,
+    answer: UseStateSetter<Option<Rc<Q::Answer>>>,
+) {
     let next = || line.borrow_mut().next.take();
     while let Some((engine, query)) = next() {
         // The engine reports its own death.

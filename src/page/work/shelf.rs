@@ -4,7 +4,10 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use idb::{Database, DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Transaction, TransactionMode};
+use idb::{
+    Database, DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Transaction,
+    TransactionMode,
+};
 use js_sys::Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -52,7 +55,9 @@ impl Refusal {
     pub(crate) fn cause(self) -> String {
         match self {
             Self::Outdated => "another tab has changed it".into(),
-            Self::Storage(cause) if cause.contains("Quota") => "the browser's storage is full".into(),
+            Self::Storage(cause) if cause.contains("Quota") => {
+                "the browser's storage is full".into()
+            }
             Self::Storage(cause) => format!("the browser's storage refused ({cause})"),
         }
     }
@@ -87,7 +92,9 @@ async fn database() -> Result<Database, idb::Error> {
     request.on_upgrade_needed(|event| {
         // A store that could not be made fails the first transaction, which reports it.
         for name in [LABELS, PROJECTS, DOCUMENTS] {
-            let _ = event.database().and_then(|database| database.create_object_store(name, ObjectStoreParams::new()));
+            let _ = event
+                .database()
+                .and_then(|database| database.create_object_store(name, ObjectStoreParams::new()));
         }
     });
     request.await
@@ -99,7 +106,8 @@ impl Stores {
         let transaction = database.transaction(&[LABELS, PROJECTS, DOCUMENTS], mode)?;
         // It closes once the transaction is over, so no tab holds up a later release's upgrade.
         database.close();
-        let [labels, projects, documents] = [LABELS, PROJECTS, DOCUMENTS].map(|name| transaction.object_store(name));
+        let [labels, projects, documents] =
+            [LABELS, PROJECTS, DOCUMENTS].map(|name| transaction.object_store(name));
         Ok(Self { labels: labels?, projects: projects?, documents: documents?, transaction })
     }
 
@@ -112,7 +120,9 @@ impl Stores {
         if self.transaction.await?.is_committed() {
             return Ok(());
         }
-        Err(Refusal::Storage(transaction.error().map_or_else(|| "aborted".into(), |error| error.name())))
+        Err(Refusal::Storage(
+            transaction.error().map_or_else(|| "aborted".into(), |error| error.name()),
+        ))
     }
 }
 
@@ -132,7 +142,13 @@ fn documents_of(id: &str) -> Result<KeyRange, idb::Error> {
 /// The newest first.
 pub(crate) async fn list() -> Result<Vec<Label>, Refusal> {
     let stores = Stores::begin(TransactionMode::ReadOnly).await?;
-    let mut labels = stores.labels.get_all(None, None)?.await?.into_iter().map(stored).collect::<Result<Vec<Label>, _>>()?;
+    let mut labels = stores
+        .labels
+        .get_all(None, None)?
+        .await?
+        .into_iter()
+        .map(stored)
+        .collect::<Result<Vec<Label>, _>>()?;
     labels.sort_by(|a, b| b.saved.total_cmp(&a.saved));
     Ok(labels)
 }
@@ -144,7 +160,8 @@ pub(crate) async fn peek(id: &str) -> Result<Option<(u32, Project)>, Refusal> {
     let file = stores.projects.get(JsValue::from(id))?.await?.and_then(|file| file.as_string());
     let mut project = from_file(&file.unwrap_or_default())?;
     let documents = stores.documents.get_all(Some(documents_of(id)?.into()), None)?.await?;
-    let mut documents = documents.into_iter().map(stored).collect::<Result<Vec<Rc<Document>>, _>>()?;
+    let mut documents =
+        documents.into_iter().map(stored).collect::<Result<Vec<Rc<Document>>, _>>()?;
     documents.sort_by(|a, b| a.name.cmp(&b.name));
     project.documents = Rc::new(documents);
     Ok(Some((label.revision, project)))
@@ -185,7 +202,12 @@ pub(crate) async fn save(open: &Open) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn write(stores: &Stores, Open { id, project }: &Open, before: &Project, revision: u32) -> Result<(), idb::Error> {
+fn write(
+    stores: &Stores,
+    Open { id, project }: &Open,
+    before: &Project,
+    revision: u32,
+) -> Result<(), idb::Error> {
     let key = JsValue::from(&**id);
     if before.documents.is_empty() {
         stores.documents.delete(documents_of(id)?)?;
@@ -198,8 +220,16 @@ fn write(stores: &Stores, Open { id, project }: &Open, before: &Project, revisio
     }
     let rest = Project { documents: Rc::default(), ..Project::clone(project) };
     stores.projects.put(&to_file(&rest).into(), Some(&key))?;
-    let (documents, words) = (project.documents.len(), project.documents.iter().map(|document| document.words).sum());
-    let label = Label { id: id.to_string(), name: project.name.clone(), documents, words, saved: js_sys::Date::now(), revision };
+    let (documents, words) =
+        (project.documents.len(), project.documents.iter().map(|document| document.words).sum());
+    let label = Label {
+        id: id.to_string(),
+        name: project.name.clone(),
+        documents,
+        words,
+        saved: js_sys::Date::now(),
+        revision,
+    };
     stores.labels.put(&encode(&label), Some(&key)).map(drop)
 }
 

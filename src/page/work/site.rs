@@ -36,7 +36,9 @@ pub(crate) async fn project_in(file: &Given) -> Result<Project, Failure> {
 
 /// Gives the file the last part of its path as its name.
 async fn get(path: &str, base: Option<&str>) -> Result<Given, String> {
-    let url = on_this_site(path, base).ok_or_else(|| format!("{path} is on another site, and a link can only name a corpus on this one."))?;
+    let url = on_this_site(path, base).ok_or_else(|| {
+        format!("{path} is on another site, and a link can only name a corpus on this one.")
+    })?;
     let file = site_file(&url).await.map_err(|failure| format!("{path}: {}.", failure.cause))?;
     Ok(Given { path: path.rsplit('/').next().unwrap_or(path).into(), ..file })
 }
@@ -48,7 +50,8 @@ pub(crate) async fn fetch(path: &str, report: &dyn Fn(Progress)) -> Result<Proje
     }
     let (manifest, base) = if path.to_lowercase().ends_with(".json") {
         let text = text_of(&get(path, None).await?).await.map_err(told)?;
-        let manifest = serde_json::from_str(&text).map_err(|error| format!("{path} is not a list of documents: {error}."))?;
+        let manifest = serde_json::from_str(&text)
+            .map_err(|error| format!("{path} is not a list of documents: {error}."))?;
         (manifest, on_this_site(path, None))
     } else {
         (Manifest { documents: vec![path.into()], ..Manifest::default() }, None)
@@ -57,7 +60,8 @@ pub(crate) async fn fetch(path: &str, report: &dyn Fn(Progress)) -> Result<Proje
 
     let name = if manifest.name.is_empty() { path.into() } else { manifest.name };
     let mut project = Project { name, is_sample: path == SAMPLE, ..Project::default() };
-    for (role, paths) in [(Role::Domain, &manifest.documents), (Role::Contrast, &manifest.contrast)] {
+    for (role, paths) in [(Role::Domain, &manifest.documents), (Role::Contrast, &manifest.contrast)]
+    {
         let files = try_join_all(paths.iter().map(|path| get(path, base.as_deref()))).await?;
         let haul = read_files(&files, role, &Options::default(), report).await?;
         if let Some(unread) = haul.unread.into_iter().next() {
@@ -68,7 +72,8 @@ pub(crate) async fn fetch(path: &str, report: &dyn Fn(Progress)) -> Result<Proje
     if let Some(path) = manifest.gold {
         let file = get(&path, base.as_deref()).await?;
         let name = file.path.clone();
-        project.gold = Some(GoldList { name, terms: pool::read_list(file).await.map_err(told)? }.into());
+        project.gold =
+            Some(GoldList { name, terms: pool::read_list(file).await.map_err(told)? }.into());
     }
     Ok(project)
 }

@@ -21,7 +21,10 @@ pub(crate) enum Origin {
 }
 
 /// Its name and its domain documents, and what could not be read.
-pub(crate) async fn corpus(origin: &Origin, report: &dyn Fn(Progress)) -> Result<(Project, Vec<String>), String> {
+pub(crate) async fn corpus(
+    origin: &Origin,
+    report: &dyn Fn(Progress),
+) -> Result<(Project, Vec<String>), String> {
     match origin {
         Origin::Project(id) => match (shelf::peek(id).await, Open::site_of(id)) {
             (Ok(Some((_, project))), _) => Ok((project, Vec::new())),
@@ -30,7 +33,8 @@ pub(crate) async fn corpus(origin: &Origin, report: &dyn Fn(Progress)) -> Result
         },
         Origin::Files(files) => {
             let haul = read_files(files, Role::Domain, &Options::default(), report).await?;
-            let mut project = Project { name: Project::name_for(&haul.documents), ..Project::default() };
+            let mut project =
+                Project { name: Project::name_for(&haul.documents), ..Project::default() };
             project.add(haul.documents)?;
             Ok((project, haul.unread.iter().map(|unread| unread.failure.to_string()).collect()))
         }
@@ -38,12 +42,27 @@ pub(crate) async fn corpus(origin: &Origin, report: &dyn Fn(Progress)) -> Result
 }
 
 /// Scores the domain of `other` with the settings and the contrast of `like`.
-pub(crate) async fn tables(other: &Project, like: &Project, query: GetStatistics, report: &dyn Fn(Progress)) -> Result<(Size, Statistics), String> {
-    let documents = other.documents_in(Role::Domain).chain(like.documents_in(Role::Contrast)).cloned().collect();
-    let project = Project { documents: Rc::new(documents), settings: like.settings.clone(), ..Project::default() };
+pub(crate) async fn tables(
+    other: &Project,
+    like: &Project,
+    query: GetStatistics,
+    report: &dyn Fn(Progress),
+) -> Result<(Size, Statistics), String> {
+    let documents = other
+        .documents_in(Role::Domain)
+        .chain(like.documents_in(Role::Contrast))
+        .cloned()
+        .collect();
+    let project = Project {
+        documents: Rc::new(documents),
+        settings: like.settings.clone(),
+        ..Project::default()
+    };
     let mirror = Mirror::new(|| ());
     mirror.follow(&Rc::new(project), report).await?;
-    let answers = futures::future::try_join(mirror.engine.ask(&GetOverview), mirror.engine.ask(&query)).await;
-    let (overview, statistics) = answers.map_err(|_| "The worker stopped, perhaps for lack of memory.")?;
+    let answers =
+        futures::future::try_join(mirror.engine.ask(&GetOverview), mirror.engine.ask(&query)).await;
+    let (overview, statistics) =
+        answers.map_err(|_| "The worker stopped, perhaps for lack of memory.")?;
     Ok((overview.sizes.domain, statistics.ok_or(overview.why_empty.unwrap_or_default())?))
 }

@@ -7,7 +7,11 @@ use crate::measures::{Measure, ot_plus};
 impl Analysis {
     /// The measures that can be computed: all but OT+ when the engine has no model.
     pub fn measures(&self) -> Vec<Measure> {
-        Measure::ALL.iter().copied().filter(|&measure| measure != Measure::OtPlus || self.facts.model.is_some()).collect()
+        Measure::ALL
+            .iter()
+            .copied()
+            .filter(|&measure| measure != Measure::OtPlus || self.facts.model.is_some())
+            .collect()
     }
 
     /// `None` without a model.

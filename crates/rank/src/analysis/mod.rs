@@ -21,8 +21,8 @@ use crate::text::{Count, Form, Key};
 use crate::unithood::Override;
 use crate::unithood::merge::Units;
 use crate::zipf::ZipfFit;
-pub use wanted::Budget;
 pub use concordance::{DocumentsWith, Passage, Place};
+pub use wanted::Budget;
 
 /// A snapshot that is cheap to clone.
 ///

@@ -27,14 +27,22 @@ impl Analysis {
     }
 
     /// The decision on each a_x, b and a_y as written, where the corpus has them in a row.
-    pub fn judge_written<'a>(&self, pairs: impl Iterator<Item = &'a [String; 3]>) -> Vec<Option<Pair>> {
+    pub fn judge_written<'a>(
+        &self,
+        pairs: impl Iterator<Item = &'a [String; 3]>,
+    ) -> Vec<Option<Pair>> {
         let (text, mut judge) = (&*self.facts.text, self.judge());
         let length = |phrase: &str| text.sequences_for(phrase).first().map(Vec::len);
         let judged = |pair: &[String; 3]| {
             let keys = text.sequences_for(&pair.join(" ")).into_iter().next()?;
             let place = *text.places(&keys).iter().min()? as usize;
-            let split = Split { keys: &text.keys[place..][..keys.len()], left: length(&pair[0])?, right: length(&pair[2])? };
-            (split.left + split.right <= keys.len()).then(|| judge.describe(Meeting { split, text, place }))
+            let split = Split {
+                keys: &text.keys[place..][..keys.len()],
+                left: length(&pair[0])?,
+                right: length(&pair[2])?,
+            };
+            (split.left + split.right <= keys.len())
+                .then(|| judge.describe(Meeting { split, text, place }))
         };
         pairs.map(judged).collect()
     }

@@ -23,10 +23,20 @@ impl Analysis {
     /// candidates whose ACC is the largest share of TH. Empty once nothing more is wanted.
     ///
     /// A corpus has pairs enough for any budget, so its last third goes to NGD first.
-    pub fn next_queries(&self, budget: Budget, batch: usize, selected: Option<usize>) -> Vec<Query> {
+    pub fn next_queries(
+        &self,
+        budget: Budget,
+        batch: usize,
+        selected: Option<usize>,
+    ) -> Vec<Query> {
         let pairs = |wanted: &mut Wanted| {
             let mut judge = self.judge();
-            wanted.add(self.units.meetings(&self.facts.text).into_iter().map(|meeting| judge.queries(meeting)));
+            wanted.add(
+                self.units
+                    .meetings(&self.facts.text)
+                    .into_iter()
+                    .map(|meeting| judge.queries(meeting)),
+            );
         };
         let similarities = |wanted: &mut Wanted| {
             let scorer = ThScorer::new(&self.facts);

@@ -11,7 +11,11 @@ pub(super) struct Steps {
 
 impl Steps {
     pub(super) fn bin(&self, value: f32) -> usize {
-        if value.is_nan() { self.edges.len() + 1 } else { self.edges.partition_point(|&edge| edge < value) }
+        if value.is_nan() {
+            self.edges.len() + 1
+        } else {
+            self.edges.partition_point(|&edge| edge < value)
+        }
     }
 }
 
@@ -23,7 +27,10 @@ pub(super) struct Additive {
 }
 
 impl Additive {
-    pub(super) fn contributions(&self, values: impl IntoIterator<Item = f32>) -> impl Iterator<Item = f32> {
+    pub(super) fn contributions(
+        &self,
+        values: impl IntoIterator<Item = f32>,
+    ) -> impl Iterator<Item = f32> {
         self.steps.iter().zip(values).map(|(steps, value)| steps.heights[steps.bin(value)])
     }
 

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Group;
 use super::additive::Additive;
 use super::evidences::{EVIDENCES, values};
-use super::survey::Survey;
 use super::lexicon::Lexicon;
 use super::relatives::{Families, RELATIVES};
+use super::survey::Survey;
 use super::words::{WordFacts, word_facts};
 use crate::facts::Facts;
 use crate::math::{pow, sum};
@@ -54,22 +54,33 @@ pub(super) fn as_trained(facts: &Facts) -> Facts {
 }
 
 impl Learned {
-    pub(crate) fn new(facts: &Facts, LearnedModel { lexicon, sums: [first, second] }: &LearnedModel) -> Self {
+    pub(crate) fn new(
+        facts: &Facts,
+        LearnedModel { lexicon, sums: [first, second] }: &LearnedModel,
+    ) -> Self {
         let facts = &as_trained(facts);
         let words = word_facts(facts, lexicon);
         let survey = Survey::new(facts, &words);
         let mut groups = vec![GroupSums::default(); facts.candidates.len()];
         // Both sums take these values, which are too many to keep.
-        let first_sums: Vec<f64> = groups.iter_mut().enumerate().map(|(a, groups)| {
-            let values = values(&survey.seen(a));
-            let contributions = second[kind(facts, a)].contributions(values.iter().copied());
-            EVIDENCES.iter().zip(contributions).for_each(|((group, ..), added)| groups[*group as usize] += added);
-            first[kind(facts, a)].sum(&values)
-        }).collect();
+        let first_sums: Vec<f64> = groups
+            .iter_mut()
+            .enumerate()
+            .map(|(a, groups)| {
+                let values = values(&survey.seen(a));
+                let contributions = second[kind(facts, a)].contributions(values.iter().copied());
+                EVIDENCES
+                    .iter()
+                    .zip(contributions)
+                    .for_each(|((group, ..), added)| groups[*group as usize] += added);
+                first[kind(facts, a)].sum(&values)
+            })
+            .collect();
         let families = Families::new(facts, &words, &first_sums);
         for (a, groups) in groups.iter_mut().enumerate() {
             let steps = &second[kind(facts, a)].steps[EVIDENCES.len()..];
-            for (((group, ..), steps), value) in RELATIVES.iter().zip(steps).zip(families.values(a)) {
+            for (((group, ..), steps), value) in RELATIVES.iter().zip(steps).zip(families.values(a))
+            {
                 groups[*group as usize] += steps.heights[steps.bin(value)];
             }
         }

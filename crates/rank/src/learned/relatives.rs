@@ -39,8 +39,12 @@ pub(super) struct Families<'a> {
 
 impl<'a> Families<'a> {
     pub(super) fn new(facts: &'a Facts, words: &'a [WordFacts], scores: &'a [f64]) -> Self {
-        let (mut pairs, mut stems) = (vec![[Tally::default(); 2]; words.len()], vec![(Tally::default(), f64::NAN); words.len()]);
-        let (mut sentences, mut word_scores) = (vec![Tally::default(); facts.text.sentences.len()], vec![f64::NAN; words.len()]);
+        let (mut pairs, mut stems) = (
+            vec![[Tally::default(); 2]; words.len()],
+            vec![(Tally::default(), f64::NAN); words.len()],
+        );
+        let (mut sentences, mut word_scores) =
+            (vec![Tally::default(); facts.text.sentences.len()], vec![f64::NAN; words.len()]);
         for (a, &score) in scores.iter().enumerate() {
             match *facts.candidates.keys(a) {
                 [word] => {
@@ -48,7 +52,9 @@ impl<'a> Families<'a> {
                     tally.add(score);
                     (*best, word_scores[word as usize]) = (best.max(score), score);
                     let places = facts.candidates.places(a).iter();
-                    places.for_each(|&place| sentences[facts.text.words[place as usize].sentence as usize].add(score));
+                    places.for_each(|&place| {
+                        sentences[facts.text.words[place as usize].sentence as usize].add(score)
+                    });
                 }
                 [first, last] => {
                     pairs[first as usize][0].add(score);
@@ -75,7 +81,10 @@ impl<'a> Families<'a> {
     /// The score of a part that is a candidate, and not the whole.
     fn part(&self, a: usize, keys: &[Key]) -> f64 {
         let is_part = (1..self.keys(a).len()).contains(&keys.len());
-        is_part.then(|| self.facts.candidates.number(keys)).flatten().map_or(f64::NAN, |b| self.scores[b])
+        is_part
+            .then(|| self.facts.candidates.number(keys))
+            .flatten()
+            .map_or(f64::NAN, |b| self.scores[b])
     }
 
     fn words_of(&self, a: usize) -> impl Iterator<Item = f64> {
@@ -94,7 +103,10 @@ impl<'a> Families<'a> {
     fn surroundings(&self, a: usize) -> f64 {
         let mut places = self.facts.candidates.places(a).to_vec();
         places.sort_unstable();
-        mean(places.iter().map(|&place| self.sentences[self.facts.text.words[place as usize].sentence as usize].mean_without(self.own_if(a, 1))))
+        mean(places.iter().map(|&place| {
+            self.sentences[self.facts.text.words[place as usize].sentence as usize]
+                .mean_without(self.own_if(a, 1))
+        }))
     }
 }
 

@@ -25,8 +25,13 @@ const CONTRASTS: usize = Ot::ALL.len() + 1;
 impl<'a> Survey<'a> {
     pub(super) fn new(facts: &'a Facts, words: &'a [WordFacts]) -> Self {
         let th = ThScorer::new(facts);
-        let row = |(a, odds): (usize, [f64; Ot::ALL.len()])| std::array::from_fn(|at| odds.get(at).copied().unwrap_or_else(|| log(th.own_weight(a).0.dw)) as f32);
-        let mut contrasts: Vec<[f32; CONTRASTS]> = log_odds(facts).into_iter().enumerate().map(row).collect();
+        let row = |(a, odds): (usize, [f64; Ot::ALL.len()])| {
+            std::array::from_fn(|at| {
+                odds.get(at).copied().unwrap_or_else(|| log(th.own_weight(a).0.dw)) as f32
+            })
+        };
+        let mut contrasts: Vec<[f32; CONTRASTS]> =
+            log_odds(facts).into_iter().enumerate().map(row).collect();
         for at in (0..CONTRASTS).filter(|_| facts.candidates.len() > 0) {
             let mut column: Vec<f32> = contrasts.iter().map(|row| row[at]).collect();
             let median = *column.select_nth_unstable_by(contrasts.len() / 2, f32::total_cmp).1;
@@ -46,7 +51,12 @@ impl<'a> Survey<'a> {
         let candidates = &self.facts.candidates;
         let keys = candidates.keys(a);
         let head = keys.iter().rposition(|&key| key == candidates.head(a)).unwrap_or_default();
-        Seen { survey: self, a, keys, uses: Use::sample(&self.facts.text, candidates.places(a), keys.len(), head) }
+        Seen {
+            survey: self,
+            a,
+            keys,
+            uses: Use::sample(&self.facts.text, candidates.places(a), keys.len(), head),
+        }
     }
 }
 
@@ -63,7 +73,9 @@ pub(super) fn flag(is_so: bool) -> f64 {
 }
 
 pub(super) fn mean(values: impl Iterator<Item = f64>) -> f64 {
-    let (sum, count) = values.filter(|value| !value.is_nan()).fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    let (sum, count) = values
+        .filter(|value| !value.is_nan())
+        .fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
     sum / count
 }
 
@@ -111,7 +123,10 @@ impl Seen<'_> {
     /// Over its words but the linking ones.
     pub(super) fn each(&self, value: fn(&WordFacts) -> f64) -> impl Iterator<Item = f64> {
         let candidates = &self.facts().candidates;
-        candidates.modifiers(self.a).chain([candidates.head(self.a)]).map(move |key| value(self.word(key)))
+        candidates
+            .modifiers(self.a)
+            .chain([candidates.head(self.a)])
+            .map(move |key| value(self.word(key)))
     }
 
     pub(super) fn context(&self, value: fn(&WordFacts) -> f64) -> impl Iterator<Item = f64> {
@@ -128,12 +143,17 @@ impl Seen<'_> {
 
     /// log of its frequency over that of some of its words.
     pub(super) fn cohesion(&self, keys: &[Key]) -> f64 {
-        if keys.is_empty() { f64::NAN } else { log(self.f() / self.facts().text.places(keys).len() as f64) }
+        if keys.is_empty() {
+            f64::NAN
+        } else {
+            log(self.f() / self.facts().text.places(keys).len() as f64)
+        }
     }
 
     /// The share of its places that have its commonest neighbour on one side.
     pub(super) fn variety(&self, side: usize) -> f64 {
-        let mut keys: Vec<Key> = self.uses.iter().map(|place| place.neighbour_keys()[side]).collect();
+        let mut keys: Vec<Key> =
+            self.uses.iter().map(|place| place.neighbour_keys()[side]).collect();
         keys.sort_unstable();
         let longest = keys.chunk_by(|a, b| a == b).map(<[Key]>::len).max().unwrap_or(1);
         if keys.len() > 1 { longest as f64 / keys.len() as f64 } else { f64::NAN }
@@ -152,11 +172,14 @@ impl Seen<'_> {
     }
 
     pub(super) fn head_ends(&self, endings: &[&str]) -> f64 {
-        flag(endings.iter().any(|ending| self.spelling(self.facts().candidates.head(self.a)).ends_with(ending)))
+        flag(
+            endings.iter().any(|ending| {
+                self.spelling(self.facts().candidates.head(self.a)).ends_with(ending)
+            }),
+        )
     }
 
     pub(super) fn first_ends(&self, endings: &[&str]) -> f64 {
         flag(endings.iter().any(|ending| self.spelling(self.keys[0]).ends_with(ending)))
     }
 }
-

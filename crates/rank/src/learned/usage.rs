@@ -22,12 +22,20 @@ pub(super) struct Use<'a> {
 
 impl<'a> Use<'a> {
     pub(super) fn sample(text: &'a Text, places: &[u32], length: usize, head: usize) -> Vec<Self> {
-        let word = |at: usize| text.keys.get(at).filter(|&&key| key != END).map(|_| &text.words[at]);
+        let word =
+            |at: usize| text.keys.get(at).filter(|&&key| key != END).map(|_| &text.words[at]);
         let mut places = places.to_vec();
         places.sort_unstable();
         let each = |&place: &u32| {
             let (words, place) = (text.words_at(place, length), place as usize);
-            Self { text, words, head: &words[head], before: place.checked_sub(1).and_then(word), after: word(place + length), place }
+            Self {
+                text,
+                words,
+                head: &words[head],
+                before: place.checked_sub(1).and_then(word),
+                after: word(place + length),
+                place,
+            }
         };
         places.iter().step_by(places.len().div_ceil(MOST_PLACES).max(1)).map(each).collect()
     }
@@ -41,7 +49,10 @@ impl<'a> Use<'a> {
     }
 
     pub(super) fn neighbour_keys(&self) -> [Key; 2] {
-        [self.before.map_or(END, |_| self.text.keys[self.place - 1]), self.text.keys[self.place + self.words.len()]]
+        [
+            self.before.map_or(END, |_| self.text.keys[self.place - 1]),
+            self.text.keys[self.place + self.words.len()],
+        ]
     }
 
     pub(super) fn follows(&self, tags: &[Tag]) -> bool {
@@ -53,7 +64,8 @@ impl<'a> Use<'a> {
     }
 
     pub(super) fn follows_one_of(&self, forms: &[&str]) -> bool {
-        self.before.is_some_and(|word| forms.iter().any(|form| form.eq_ignore_ascii_case(self.form(word))))
+        self.before
+            .is_some_and(|word| forms.iter().any(|form| form.eq_ignore_ascii_case(self.form(word))))
     }
 
     pub(super) fn precedes_one_of(&self, forms: &[&str]) -> bool {
@@ -73,26 +85,35 @@ impl<'a> Use<'a> {
     }
 
     pub(super) fn is_capitalised_inside(&self) -> bool {
-        (self.before.is_some() || self.words.len() > 1) && self.words.last().is_some_and(|word| self.form(word).starts_with(char::is_uppercase))
+        (self.before.is_some() || self.words.len() > 1)
+            && self.words.last().is_some_and(|word| self.form(word).starts_with(char::is_uppercase))
     }
 
     pub(super) fn is_in_heading(&self) -> bool {
         let sentence = &self.text.words[self.text.sentence_at(self.place as u32).positions()];
-        sentence.len() <= HEADING_WORDS && sentence.last().is_some_and(|last| self.form(last) != ".")
+        sentence.len() <= HEADING_WORDS
+            && sentence.last().is_some_and(|last| self.form(last) != ".")
     }
 
     /// The share of its sentence that is numbers and signs, as in an equation or a reference.
     pub(super) fn clutter(&self) -> f64 {
         let sentence = self.text.sentence_at(self.place as u32).positions();
-        let near = &self.text.words[self.place.saturating_sub(6).max(sentence.start)..(self.place + self.words.len() + 6).min(sentence.end)];
-        near.iter().filter(|word| matches!(word.shape, Shape::Noise | Shape::Letter)).count() as f64 / near.len() as f64
+        let near = &self.text.words[self.place.saturating_sub(6).max(sentence.start)
+            ..(self.place + self.words.len() + 6).min(sentence.end)];
+        near.iter().filter(|word| matches!(word.shape, Shape::Noise | Shape::Letter)).count() as f64
+            / near.len() as f64
     }
 
     /// The keys of the words around it.
     pub(super) fn keys_nearby(&self) -> impl Iterator<Item = Key> {
         let sentence = self.text.sentence_at(self.place as u32).positions();
-        let near = self.place.saturating_sub(8).max(sentence.start)..(self.place + self.words.len() + 8).min(sentence.end);
-        near.filter(|at| !(self.place..self.place + self.words.len()).contains(at) && self.text.words[*at].shape == Shape::Plain).map(|at| self.text.keys[at])
+        let near = self.place.saturating_sub(8).max(sentence.start)
+            ..(self.place + self.words.len() + 8).min(sentence.end);
+        near.filter(|at| {
+            !(self.place..self.place + self.words.len()).contains(at)
+                && self.text.words[*at].shape == Shape::Plain
+        })
+        .map(|at| self.text.keys[at])
     }
 
     pub(super) fn has_role(&self, relations: &[Relation]) -> bool {

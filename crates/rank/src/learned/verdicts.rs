@@ -38,7 +38,10 @@ fn features(facts: &Facts, learned: &Learned, a: usize, mut each: impl FnMut(usi
     let (candidates, words) = (&facts.candidates, &learned.words);
     each(0, LEVEL);
     each(1 + kind(facts, a), LEVEL);
-    learned.groups[a].iter().enumerate().for_each(|(at, &sum)| each(3 + at, EVIDENCE * LN_10 * f64::from(sum)));
+    learned.groups[a]
+        .iter()
+        .enumerate()
+        .for_each(|(at, &sum)| each(3 + at, EVIDENCE * LN_10 * f64::from(sum)));
     let keys = || candidates.modifiers(a).chain([candidates.head(a)]).map(|key| key as usize);
     let mut meaning = [0.0; AXES];
     let share = 1.0 / keys().count() as f32;
@@ -46,7 +49,10 @@ fn features(facts: &Facts, learned: &Learned, a: usize, mut each: impl FnMut(usi
         word.meaning.iter().for_each(|own| super::lexicon::add(&mut meaning, own, share));
         each(DENSE + word.stem as usize, STEM);
     }
-    meaning.iter().enumerate().for_each(|(at, &part)| each(DENSE - AXES + at, MEANING * f64::from(part)));
+    meaning
+        .iter()
+        .enumerate()
+        .for_each(|(at, &part)| each(DENSE - AXES + at, MEANING * f64::from(part)));
     each(DENSE + words.len() + candidates.head(a) as usize, ROLE);
     candidates.modifiers(a).for_each(|key| each(DENSE + 2 * words.len() + key as usize, ROLE));
 }
@@ -55,8 +61,13 @@ impl Lessons {
     /// `None` if no verdict is about a candidate.
     pub(crate) fn new(facts: &Facts, learned: &Learned, verdicts: &[Verdict]) -> Option<Self> {
         let latest = &verdicts[verdicts.len().saturating_sub(MOST_VERDICTS)..];
-        let number = |term: &str| facts.text.sequences_for(term).iter().find_map(|keys| facts.candidates.number(keys));
-        let judged: Vec<(usize, bool)> = latest.iter().filter_map(|verdict| Some((number(&verdict.term)?, verdict.accepted))).collect();
+        let number = |term: &str| {
+            facts.text.sequences_for(term).iter().find_map(|keys| facts.candidates.number(keys))
+        };
+        let judged: Vec<(usize, bool)> = latest
+            .iter()
+            .filter_map(|verdict| Some((number(&verdict.term)?, verdict.accepted)))
+            .collect();
         let mut entries = Vec::new();
         for (row, &(a, _)) in judged.iter().enumerate() {
             features(facts, learned, a, |weight, value| entries.push((weight, row, value)));
@@ -64,14 +75,17 @@ impl Lessons {
         entries.sort_by_key(|&(weight, ..)| weight);
 
         // Newton's method, one weight at a time. The curvature is taken at its greatest, so no step overshoots.
-        let mut log_odds: Vec<f64> = judged.iter().map(|&(a, _)| LN_10 * learned.score(facts, a)).collect();
+        let mut log_odds: Vec<f64> =
+            judged.iter().map(|&(a, _)| LN_10 * learned.score(facts, a)).collect();
         let mut weights = vec![0.0; DENSE + 3 * learned.words.len()];
         for column in std::iter::repeat_n(entries.chunk_by(|a, b| a.0 == b.0), ROUNDS).flatten() {
             let weight = &mut weights[column[0].0];
-            let (slope, curvature) = column.iter().fold((-*weight, 1.0), |(slope, curvature), &(_, row, value)| {
-                let error = f64::from(u8::from(judged[row].1)) - 1.0 / (1.0 + exp(-log_odds[row]));
-                (slope + error * value, curvature + value * value / 4.0)
-            });
+            let (slope, curvature) =
+                column.iter().fold((-*weight, 1.0), |(slope, curvature), &(_, row, value)| {
+                    let error =
+                        f64::from(u8::from(judged[row].1)) - 1.0 / (1.0 + exp(-log_odds[row]));
+                    (slope + error * value, curvature + value * value / 4.0)
+                });
             let step = slope / curvature;
             *weight += step;
             column.iter().for_each(|&(_, row, value)| log_odds[row] += step * value);

@@ -20,8 +20,8 @@ const NEAREST: usize = 5;
 const STEM_LETTERS: usize = 6;
 /// Longer ones first.
 const ENDINGS: [&str; 22] = [
-    "ations", "ation", "ment", "ness", "ions", "ing", "ion", "ity", "ive", "ous", "ory", "ial", "ed", "er", "or", "al", "ly", "ic", "es", "e",
-    "y", "s",
+    "ations", "ation", "ment", "ness", "ions", "ing", "ion", "ity", "ive", "ous", "ory", "ial",
+    "ed", "er", "or", "al", "ly", "ic", "es", "e", "y", "s",
 ];
 
 #[derive(Clone, Default)]
@@ -52,7 +52,10 @@ pub(super) struct WordFacts {
 }
 
 fn stem(word: &str) -> &str {
-    let shorter = ENDINGS.iter().find_map(|ending| word.strip_suffix(ending).filter(|stem| stem.len() >= 3)).unwrap_or(word);
+    let shorter = ENDINGS
+        .iter()
+        .find_map(|ending| word.strip_suffix(ending).filter(|stem| stem.len() >= 3))
+        .unwrap_or(word);
     let is_compound = word.contains('-');
     if is_compound { shorter } else { &shorter[..shorter.floor_char_boundary(STEM_LETTERS)] }
 }
@@ -62,7 +65,10 @@ fn zipf(lexicon: &Lexicon, word: &str) -> f64 {
     let part = |part: &str| lexicon.zipf(part).unwrap_or(UNLISTED_ZIPF);
     let of_parts = || word.split('-').map(part).fold(f64::MAX, f64::min) - 1.0;
     // A British or hyphenated spelling is no rarer a word than its twin.
-    let listed = [lexicon.zipf(word), lexicon.zipf(&common_form([word].into_iter()))].into_iter().flatten().reduce(f64::max);
+    let listed = [lexicon.zipf(word), lexicon.zipf(&common_form([word].into_iter()))]
+        .into_iter()
+        .flatten()
+        .reduce(f64::max);
     listed.unwrap_or_else(|| of_parts().max(UNLISTED_ZIPF))
 }
 
@@ -82,10 +88,18 @@ pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) 
     let mut stems: FxHashMap<&str, u32> = FxHashMap::default();
     let describe = |(word, key): (_, Key)| {
         let (f, places) = (counts.word_f(key), text.places(&[key]));
-        let share = |tags: &[Tag]| places.iter().filter(|&&at| tags.contains(&text.words[at as usize].tag)).count() as f64 / places.len().max(1) as f64;
-        let (rate, zipf, next) = (log(1e6 * f64::from(f.domain.max(1)) / sizes.domain), zipf(lexicon, word), stems.len() as u32);
+        let share = |tags: &[Tag]| {
+            places.iter().filter(|&&at| tags.contains(&text.words[at as usize].tag)).count() as f64
+                / places.len().max(1) as f64
+        };
+        let (rate, zipf, next) = (
+            log(1e6 * f64::from(f.domain.max(1)) / sizes.domain),
+            zipf(lexicon, word),
+            stems.len() as u32,
+        );
         // A small contrast lacks most words, so the list's expectation fills in for it.
-        let expected = (f64::from(f.contrast) + 0.5) / (sizes.contrast + 0.5e9 / libm::exp10(zipf).max(200.0));
+        let expected =
+            (f64::from(f.contrast) + 0.5) / (sizes.contrast + 0.5e9 / libm::exp10(zipf).max(200.0));
         WordFacts {
             rate,
             zipf,
@@ -93,7 +107,10 @@ pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) 
             against_list: rate + 3.0 - zipf,
             as_name: share(&[Tag::Propn]),
             as_noun: share(&[Tag::Noun, Tag::Propn]),
-            clumping_elsewhere: clumping(counts.of_word(key).contrast, counts.sizes.contrast.documents),
+            clumping_elsewhere: clumping(
+                counts.of_word(key).contrast,
+                counts.sizes.contrast.documents,
+            ),
             clumping_here: clumping(stretches_with(places), text.keys.len() as u32 / STRETCH + 1),
             is_listed: lexicon.meaning(word).is_some(),
             stem: *stems.entry(stem(word)).or_insert(next),
@@ -108,12 +125,25 @@ pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) 
         rates[word.stem as usize].0 += libm::exp10(word.rate);
         rates[word.stem as usize].1 += libm::exp10(word.zipf - 3.0);
     }
-    words.iter_mut().for_each(|word| word.stem_against_list = log(rates[word.stem as usize].0 / rates[word.stem as usize].1));
+    words.iter_mut().for_each(|word| {
+        word.stem_against_list = log(rates[word.stem as usize].0 / rates[word.stem as usize].1)
+    });
 
-    let is_plain = |key: usize| text.places(&[key as Key]).first().is_some_and(|&at| text.words[at as usize].shape == Shape::Plain);
-    let typicality = |key: usize| log(text.word_counts[key].f.into()) * (words[key].against_list - 0.5).max(0.0) * (1.0 - words[key].as_name);
-    let listed = (0..words.len()).filter(|&key| words[key].meaning.is_some() && is_plain(key) && text.vocabulary.word(key as Key).len() > 2);
-    let mut typical: Vec<(usize, f64)> = listed.map(|key| (key, typicality(key))).filter(|&(_, weight)| weight > 0.0).collect();
+    let is_plain = |key: usize| {
+        text.places(&[key as Key])
+            .first()
+            .is_some_and(|&at| text.words[at as usize].shape == Shape::Plain)
+    };
+    let typicality = |key: usize| {
+        log(text.word_counts[key].f.into())
+            * (words[key].against_list - 0.5).max(0.0)
+            * (1.0 - words[key].as_name)
+    };
+    let listed = (0..words.len()).filter(|&key| {
+        words[key].meaning.is_some() && is_plain(key) && text.vocabulary.word(key as Key).len() > 2
+    });
+    let mut typical: Vec<(usize, f64)> =
+        listed.map(|key| (key, typicality(key))).filter(|&(_, weight)| weight > 0.0).collect();
     typical.sort_by(|a, b| b.1.total_cmp(&a.1));
     typical.truncate(TOPIC_WORDS);
     place_in_topic(&mut words, &typical);
@@ -121,8 +151,12 @@ pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) 
 }
 
 fn place_in_topic(words: &mut [WordFacts], typical: &[(usize, f64)]) {
-    let anchors: Vec<(u32, Meaning, f32)> =
-        typical.iter().filter_map(|&(key, weight)| Some((words[key].stem, **words[key].meaning.as_ref()?, weight as f32))).collect();
+    let anchors: Vec<(u32, Meaning, f32)> = typical
+        .iter()
+        .filter_map(|&(key, weight)| {
+            Some((words[key].stem, **words[key].meaning.as_ref()?, weight as f32))
+        })
+        .collect();
     let mut sum = [0.0; AXES];
     anchors.iter().for_each(|(_, meaning, weight)| add(&mut sum, meaning, weight * weight));
     let Some(centre) = unit(sum) else { return };
@@ -131,7 +165,12 @@ fn place_in_topic(words: &mut [WordFacts], typical: &[(usize, f64)]) {
         let Some(meaning) = &word.meaning else { continue };
         word.topic = Some(dot(meaning, &centre).into());
         cosines.clear();
-        cosines.extend(anchors.iter().filter(|(stem, ..)| *stem != word.stem).map(|(_, anchor, _)| dot(meaning, anchor)));
+        cosines.extend(
+            anchors
+                .iter()
+                .filter(|(stem, ..)| *stem != word.stem)
+                .map(|(_, anchor, _)| dot(meaning, anchor)),
+        );
         cosines.sort_unstable_by(|a, b| b.total_cmp(a));
         word.nearness = Some(f64::from(cosines.iter().take(NEAREST).sum::<f32>()) / NEAREST as f64);
     }

@@ -26,7 +26,10 @@ fn share(part: u32, whole: u32) -> Option<f64> {
 
 impl Contingency {
     pub fn of(marked: &[Marked], thresholds: &Thresholds) -> Self {
-        marked.iter().map(|&(counts, is_unit)| (decide(counts, thresholds).merges(), is_unit)).collect()
+        marked
+            .iter()
+            .map(|&(counts, is_unit)| (decide(counts, thresholds).merges(), is_unit))
+            .collect()
     }
 
     pub fn total(&self) -> u32 {
@@ -82,12 +85,22 @@ pub struct Fit {
 /// The thresholds of `start`'s rule that get the most marks right. One that need not move stays where it is.
 pub fn fit(marked: &[Marked], start: &Thresholds) -> Fit {
     let held_out = (0..FOLDS).flat_map(|fold| {
-        let part = |held: bool| marked.iter().enumerate().filter(move |(at, _)| (at % FOLDS == fold) == held).map(|(_, pair)| *pair);
+        let part = |held: bool| {
+            marked
+                .iter()
+                .enumerate()
+                .filter(move |(at, _)| (at % FOLDS == fold) == held)
+                .map(|(_, pair)| *pair)
+        };
         let thresholds = search(&part(false).collect::<Vec<_>>(), start);
         part(true).map(move |(counts, is_unit)| (decide(counts, &thresholds).merges(), is_unit))
     });
     let thresholds = search(marked, start);
-    Fit { thresholds, fitted: Contingency::of(marked, &thresholds), cross_validated: held_out.collect() }
+    Fit {
+        thresholds,
+        fitted: Contingency::of(marked, &thresholds),
+        cross_validated: held_out.collect(),
+    }
 }
 
 /// One threshold: how to set it, the pair's value that it is compared with, and its range.
@@ -102,17 +115,31 @@ fn for_the_web(value: f64, counts: &PairCounts) -> f64 {
     value / counts.scale(1.0)
 }
 
-const FLOOR: Knob = Knob { set: |t, v| t.min_pages = v.ceil() as u32, value: |a| Some(a.counts.n_s as f64), range: (1.0, 1e9) };
+const FLOOR: Knob = Knob {
+    set: |t, v| t.min_pages = v.ceil() as u32,
+    value: |a| Some(a.counts.n_s as f64),
+    range: (1.0, 1e9),
+};
 const UH_KNOBS: &[Knob] = &[
     Knob { set: |t, v| t.mi_high = v, value: |a| Some(a.uh.mi), range: (0.0, 100.0) },
     Knob { set: |t, v| t.mi_low = v, value: |a| Some(a.uh.mi), range: (0.0, 100.0) },
-    Knob { set: |t, v| t.id = v, value: |a| Some(for_the_web(a.uh.id_x.min(a.uh.id_y), &a.counts)), range: (0.0, 10.0) },
+    Knob {
+        set: |t, v| t.id = v,
+        value: |a| Some(for_the_web(a.uh.id_x.min(a.uh.id_y), &a.counts)),
+        range: (0.0, 10.0),
+    },
     Knob { set: |t, v| t.idr_low = v, value: |a| a.uh.idr, range: (0.0, 100.0) },
     Knob { set: |t, v| t.idr_high = v, value: |a| a.uh.idr, range: (0.0, 100.0) },
     FLOOR,
 ];
-const OU_KNOBS: &[Knob] =
-    &[Knob { set: |t, v| t.ou = v, value: |a| Some(for_the_web(a.ou?.score?, &a.counts)), range: (-100.0, 100.0) }, FLOOR];
+const OU_KNOBS: &[Knob] = &[
+    Knob {
+        set: |t, v| t.ou = v,
+        value: |a| Some(for_the_web(a.ou?.score?, &a.counts)),
+        range: (-100.0, 100.0),
+    },
+    FLOOR,
+];
 
 impl Knob {
     /// Halfway between neighbouring values, and just beyond both ends.
@@ -121,16 +148,29 @@ impl Knob {
         let mut values: Vec<f64> = values.filter(|value| value.is_finite()).collect();
         values.sort_by(f64::total_cmp);
         values.dedup();
-        let between = values.windows(2).step_by(values.len().div_ceil(MOST_CUTS).max(1)).map(|pair| pair[0].midpoint(pair[1]));
-        let beyond = values.first().map(|first| first - 0.01).into_iter().chain(values.last().map(|last| last + 0.01));
-        between.chain(beyond).map(|cut| ((cut * 1e4).round() / 1e4).clamp(self.range.0, self.range.1)).collect()
+        let between = values
+            .windows(2)
+            .step_by(values.len().div_ceil(MOST_CUTS).max(1))
+            .map(|pair| pair[0].midpoint(pair[1]));
+        let beyond = values
+            .first()
+            .map(|first| first - 0.01)
+            .into_iter()
+            .chain(values.last().map(|last| last + 0.01));
+        between
+            .chain(beyond)
+            .map(|cut| ((cut * 1e4).round() / 1e4).clamp(self.range.0, self.range.1))
+            .collect()
     }
 }
 
 /// Makes the best single move until none helps.
 fn search(marked: &[Marked], start: &Thresholds) -> Thresholds {
     let knobs = if start.rule == Rule::Uh { UH_KNOBS } else { OU_KNOBS };
-    let moves: Vec<(&Knob, f64)> = knobs.iter().flat_map(|knob| knob.cuts(marked, start).into_iter().map(move |cut| (knob, cut))).collect();
+    let moves: Vec<(&Knob, f64)> = knobs
+        .iter()
+        .flat_map(|knob| knob.cuts(marked, start).into_iter().map(move |cut| (knob, cut)))
+        .collect();
     let right = |thresholds: &Thresholds| Contingency::of(marked, thresholds).right();
     let mut best = *start;
     for _ in 0..MOST_ROUNDS {

@@ -15,7 +15,8 @@ pub(super) fn long_forms(candidates: &Candidates) -> FxHashMap<u32, u32> {
     let mut votes: FxHashMap<(u32, u32), u32> = FxHashMap::default();
     let brackets = text.vocabulary.key("(").map_or(&[][..], |key| text.places(&[key]));
     for (short, long) in brackets.iter().filter_map(|&open| definition(text, open as usize)) {
-        let numbers = candidates.number(&text.keys[short..=short]).zip(candidates.number(&text.keys[long]));
+        let numbers =
+            candidates.number(&text.keys[short..=short]).zip(candidates.number(&text.keys[long]));
         if let Some((short, long)) = numbers.filter(|(short, long)| short != long) {
             *votes.entry((short as u32, long as u32)).or_default() += 1;
         }
@@ -27,7 +28,10 @@ pub(super) fn long_forms(candidates: &Candidates) -> FxHashMap<u32, u32> {
 }
 
 fn form(text: &Text, at: usize) -> &str {
-    text.keys.get(at).filter(|&&key| key != END).map_or("", |_| &text.spellings[text.words[at].form as usize])
+    text.keys
+        .get(at)
+        .filter(|&&key| key != END)
+        .map_or("", |_| &text.spellings[text.words[at].form as usize])
 }
 
 /// The positions of an abbreviation and its long form, if the bracket at `open` defines one.
@@ -36,21 +40,43 @@ fn definition(text: &Text, open: usize) -> Option<(usize, std::ops::Range<usize>
     let inside = (open + 1..).take(MAX_WORDS + 1).take_while(|&at| !form(text, at).is_empty());
     let close = inside.into_iter().find(|&at| matches!(form(text, at), ")" | "," | ";"))?;
     let (short, spans): (usize, Vec<_>) = match close - open {
-        2 => (open + 1, (start.max(open.saturating_sub(MAX_WORDS))..open).rev().map(|first| first..open).collect()),
-        _ => (open.checked_sub(1).filter(|&short| short >= start)?, std::iter::once(open + 1..close).collect()),
+        2 => (
+            open + 1,
+            (start.max(open.saturating_sub(MAX_WORDS))..open)
+                .rev()
+                .map(|first| first..open)
+                .collect(),
+        ),
+        _ => (
+            open.checked_sub(1).filter(|&short| short >= start)?,
+            std::iter::once(open + 1..close).collect(),
+        ),
     };
     let letters = letters(form(text, short))?;
-    let words = |span: &std::ops::Range<usize>| span.clone().map(|at| form(text, at)).collect::<Vec<_>>().join(" ").to_lowercase();
-    let fits = |span: &&std::ops::Range<usize>| span.len() <= letters.len() + 3 && spells(&letters, &words(span));
+    let words = |span: &std::ops::Range<usize>| {
+        span.clone().map(|at| form(text, at)).collect::<Vec<_>>().join(" ").to_lowercase()
+    };
+    let fits = |span: &&std::ops::Range<usize>| {
+        span.len() <= letters.len() + 3 && spells(&letters, &words(span))
+    };
     // Initials are surer than letters from anywhere, and may reach further back.
-    let by_initials = spans.iter().filter(fits).find(|span| spells(&letters, &initials(&words(span))));
+    let by_initials =
+        spans.iter().filter(fits).find(|span| spells(&letters, &initials(&words(span))));
     Some((short, by_initials.or_else(|| spans.iter().find(fits))?.clone()))
 }
 
 /// An abbreviation's letters and digits, without a plural "s".
 fn letters(form: &str) -> Option<Vec<char>> {
-    let is_abbreviation = form.len() <= LONGEST_ABBREVIATION && form.chars().filter(|letter| letter.is_uppercase()).count() >= 2;
-    is_abbreviation.then(|| form.strip_suffix('s').unwrap_or(form).to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect())
+    let is_abbreviation = form.len() <= LONGEST_ABBREVIATION
+        && form.chars().filter(|letter| letter.is_uppercase()).count() >= 2;
+    is_abbreviation.then(|| {
+        form.strip_suffix('s')
+            .unwrap_or(form)
+            .to_lowercase()
+            .chars()
+            .filter(|letter| letter.is_alphanumeric())
+            .collect()
+    })
 }
 
 fn initials(words: &str) -> String {

@@ -20,9 +20,14 @@ impl Variants {
     pub(crate) fn new(candidates: &Candidates) -> Self {
         // Candidates are numbered by falling frequency, so the first of a spelling is its commonest.
         let mut first_with_spelling: FxHashMap<String, u32> = FxHashMap::default();
-        let spelling = |a: usize| spellings::common_form(candidates.keys(a).iter().map(|&key| candidates.text.vocabulary.word(key)));
-        let commonest: Vec<u32> =
-            (0..candidates.len()).map(|a| *first_with_spelling.entry(spelling(a)).or_insert(a as u32)).collect();
+        let spelling = |a: usize| {
+            spellings::common_form(
+                candidates.keys(a).iter().map(|&key| candidates.text.vocabulary.word(key)),
+            )
+        };
+        let commonest: Vec<u32> = (0..candidates.len())
+            .map(|a| *first_with_spelling.entry(spelling(a)).or_insert(a as u32))
+            .collect();
 
         let long_forms = abbreviations::long_forms(candidates);
         let mut members: FxHashMap<u32, Vec<u32>> = FxHashMap::default();
@@ -35,7 +40,11 @@ impl Variants {
             }
         }
         let groups: Vec<Vec<u32>> = members.into_values().collect();
-        let groups_by_member = groups.iter().zip(0..).flat_map(|(group, at)| group.iter().map(move |&a| (a, at))).collect();
+        let groups_by_member = groups
+            .iter()
+            .zip(0..)
+            .flat_map(|(group, at)| group.iter().map(move |&a| (a, at)))
+            .collect();
         Self { groups_by_member, groups, long_forms }
     }
 

@@ -30,15 +30,20 @@ pub(super) fn DocumentList(props: &ListProps) -> Html {
     let (window, reading) = (use_window(documents.len()), use_state(|| None::<Rc<Document>>));
     let originals = use_memo(Same(state.project().documents.clone()), |_| {
         let copies = state.project().duplicates().into_iter().filter(|(copy, _)| copy.role == role);
-        copies.map(|(copy, original)| (copy.name.clone(), original.name.clone())).collect::<HashMap<_, _>>()
+        copies
+            .map(|(copy, original)| (copy.name.clone(), original.name.clone()))
+            .collect::<HashMap<_, _>>()
     });
     if documents.is_empty() {
         return Html::default();
     }
-    let parts = props.summaries.as_ref().map_or(&[][..], |all| if role == Role::Domain { &all.domain.parts } else { &all.own_contrast.parts });
+    let parts = props.summaries.as_ref().map_or(&[][..], |all| {
+        if role == Role::Domain { &all.domain.parts } else { &all.own_contrast.parts }
+    });
     let line = |document: &&Rc<Document>| {
         let name = document.name.clone();
-        let size = parts.binary_search_by(|part| part.name.cmp(&name)).ok().map(|at| parts[at].size);
+        let size =
+            parts.binary_search_by(|part| part.name.cmp(&name)).ok().map(|at| parts[at].size);
         html! {
             <tr key={document.name.as_str()}>
                 <th scope="row" title={name.clone()}>
@@ -55,7 +60,8 @@ pub(super) fn DocumentList(props: &ListProps) -> Html {
             </tr>
         }
     };
-    let shown = &documents[window.rows.start.min(documents.len())..window.rows.end.min(documents.len())];
+    let shown =
+        &documents[window.rows.start.min(documents.len())..window.rows.end.min(documents.len())];
     html! {
         <>
             <div ref={&window.node} class="windowed documents">

@@ -17,15 +17,25 @@ use crate::widgets::setting::{CONTRAST_MODES, SettingChoice, SettingSwitch};
 use crate::widgets::statistics::size_table;
 use crate::work::query::use_query;
 
-const PAGES: &[(&str, &str)] = &[("", "Documents"), ("projects", "Projects"), ("side-by-side", "Side by side")];
+const PAGES: &[(&str, &str)] =
+    &[("", "Documents"), ("projects", "Projects"), ("side-by-side", "Side by side")];
 
 #[component]
 pub(crate) fn Corpus() -> Html {
     let state = use_store();
     let (lede, page) = match state.link.page.as_str() {
-        "projects" => ("Your work saves itself in this browser. Move it to another as one file.", html! { <projects::Projects /> }),
-        "side-by-side" => ("The paper compares three domains in its Tables 1 to 3. Do the same with yours.", html! { <side_by_side::SideBySide /> }),
-        _ => ("Files are read and scored in your browser, and never uploaded.", html! { <Documents /> }),
+        "projects" => (
+            "Your work saves itself in this browser. Move it to another as one file.",
+            html! { <projects::Projects /> },
+        ),
+        "side-by-side" => (
+            "The paper compares three domains in its Tables 1 to 3. Do the same with yours.",
+            html! { <side_by_side::SideBySide /> },
+        ),
+        _ => (
+            "Files are read and scored in your browser, and never uploaded.",
+            html! { <Documents /> },
+        ),
     };
     html! {
         <>
@@ -74,9 +84,18 @@ fn Documents() -> Html {
 
 /// Each row's name and size, and whether it is a total.
 fn summary(summaries: &Summaries, mode: ContrastMode) -> Vec<(String, Size, bool)> {
-    let built_in = summaries.built_in.parts.iter().filter(|_| mode != ContrastMode::Own).map(|part| (part.name.clone(), part.size));
-    let own = (mode != ContrastMode::BuiltIn).then(|| ("Your texts".to_owned(), summaries.own_contrast.total));
+    let built_in = summaries
+        .built_in
+        .parts
+        .iter()
+        .filter(|_| mode != ContrastMode::Own)
+        .map(|part| (part.name.clone(), part.size));
+    let own = (mode != ContrastMode::BuiltIn)
+        .then(|| ("Your texts".to_owned(), summaries.own_contrast.total));
     let parts: Vec<_> = built_in.chain(own).map(|(name, size)| (name, size, false)).collect();
     let contrast = parts.iter().map(|part| part.1).sum();
-    [("Domain".into(), summaries.domain.total, true), ("Contrast".into(), contrast, true)].into_iter().chain(parts).collect()
+    [("Domain".into(), summaries.domain.total, true), ("Contrast".into(), contrast, true)]
+        .into_iter()
+        .chain(parts)
+        .collect()
 }

@@ -15,7 +15,12 @@ use crate::work::site::SAMPLE;
 
 fn when(milliseconds: f64) -> String {
     let date = js_sys::Date::new(&milliseconds.into());
-    format!("{}, {:02}:{:02}", String::from(date.to_date_string()), date.get_hours(), date.get_minutes())
+    format!(
+        "{}, {:02}:{:02}",
+        String::from(date.to_date_string()),
+        date.get_hours(),
+        date.get_minutes()
+    )
 }
 
 #[component]
@@ -24,9 +29,14 @@ pub(super) fn Projects() -> Html {
     let (deletions, doomed) = (use_state_eq(|| 0), use_state(|| None::<Label>));
     let name = use_own_text(&state.project().name.clone().into());
     let stored = use_stored(*deletions);
-    let opens = |id: String| dispatch.on(move |_| Action::Deliver(Delivery::Project { id: Some(id.clone()), settings: None }));
+    let opens = |id: String| {
+        dispatch.on(move |_| {
+            Action::Deliver(Delivery::Project { id: Some(id.clone()), settings: None })
+        })
+    };
     let rename = dispatch.on_edit(|project, name| project.name = name).when(|event: Event| {
-        Some(event.target_unchecked_into::<HtmlInputElement>().value().trim().to_owned()).filter(|name| !name.is_empty())
+        Some(event.target_unchecked_into::<HtmlInputElement>().value().trim().to_owned())
+            .filter(|name| !name.is_empty())
     });
     let delete = |label: &Label| {
         let (id, is_open) = (label.id.clone(), *label.id == *state.open.id);
@@ -36,25 +46,31 @@ pub(super) fn Projects() -> Html {
             doomed.set(None);
             yew::platform::spawn_local(async move {
                 match shelf::delete(&id).await {
-                    Ok(()) if is_open => dispatch.send(Action::Deliver(Delivery::Project { id: Some(Open::id_of_site(SAMPLE)), settings: None })),
+                    Ok(()) if is_open => dispatch.send(Action::Deliver(Delivery::Project {
+                        id: Some(Open::id_of_site(SAMPLE)),
+                        settings: None,
+                    })),
                     Ok(()) => {}
-                    Err(refusal) => dispatch.error(format!("The project could not be deleted: {}.", refusal.cause())),
+                    Err(refusal) => dispatch
+                        .error(format!("The project could not be deleted: {}.", refusal.cause())),
                 }
                 deletions.set(*deletions + 1);
             });
         }
     };
-    let line = |label: &Label| html! {
-        <li key={label.id.as_str()} class="row apart">
-            <div>
-                <h3>{&label.name}</h3>
-                <p class="note">{format!("{}, about {}. Saved {}.", counted(label.documents, "document"), counted(label.words, "word"), when(label.saved))}</p>
-            </div>
-            <div class="row">
-                if *label.id == *state.open.id { <span class="badge">{"open"}</span> } else { <button class="open" onclick={opens(label.id.clone())}>{"Open"}</button> }
-                <button class="quiet delete" onclick={sets(&doomed, Some(label.clone()))}>{"Delete"}</button>
-            </div>
-        </li>
+    let line = |label: &Label| {
+        html! {
+            <li key={label.id.as_str()} class="row apart">
+                <div>
+                    <h3>{&label.name}</h3>
+                    <p class="note">{format!("{}, about {}. Saved {}.", counted(label.documents, "document"), counted(label.words, "word"), when(label.saved))}</p>
+                </div>
+                <div class="row">
+                    if *label.id == *state.open.id { <span class="badge">{"open"}</span> } else { <button class="open" onclick={opens(label.id.clone())}>{"Open"}</button> }
+                    <button class="quiet delete" onclick={sets(&doomed, Some(label.clone()))}>{"Delete"}</button>
+                </div>
+            </li>
+        }
     };
     html! {
         <div class="corpus-grid">

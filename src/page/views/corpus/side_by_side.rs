@@ -36,15 +36,21 @@ pub(super) fn SideBySide() -> Html {
     let (state, measures) = (use_store(), use_measures());
     let query = GetStatistics { measures, scope: state.link.scope };
     let (overview, statistics) = (use_query(GetOverview), use_query(query.clone()));
-    let (others, stored) = (use_state(Vec::<(u32, Origin)>::new), use_stored(0).unwrap_or_default());
-    let add = on_change(&others, |others, origin| others.push((others.last().map_or(0, |last| last.0 + 1), origin)));
+    let (others, stored) =
+        (use_state(Vec::<(u32, Origin)>::new), use_stored(0).unwrap_or_default());
+    let add = on_change(&others, |others, origin| {
+        others.push((others.last().map_or(0, |last| last.0 + 1), origin))
+    });
 
     let mut offers: Vec<_> = stored.into_iter().map(|label| (label.id, label.name)).collect();
     let sample = Open::id_of_site(SAMPLE);
     if !offers.iter().any(|(id, _)| *id == sample) {
         offers.push((sample, "The sample".into()));
     }
-    offers.retain(|(id, _)| **id != *state.open.id && !others.iter().any(|(_, origin)| *origin == Origin::Project(id.clone())));
+    offers.retain(|(id, _)| {
+        **id != *state.open.id
+            && !others.iter().any(|(_, origin)| *origin == Origin::Project(id.clone()))
+    });
     html! {
         <>
             <div class="row screen-only">
@@ -93,10 +99,15 @@ fn Other(props: &OtherProps) -> Html {
                 let work = async {
                     let (other, unread) = summary::corpus(&origin, &report).await?;
                     name.set(other.name.clone());
-                    let (size, statistics) = summary::tables(&other, state.project(), query, &report).await?;
-                    Ok(html! { <>{tables("Domain", size, &statistics)}for failure in unread { <p class="notice error">{failure}</p> }</> })
+                    let (size, statistics) =
+                        summary::tables(&other, state.project(), query, &report).await?;
+                    Ok(
+                        html! { <>{tables("Domain", size, &statistics)}for failure in unread { <p class="notice error">{failure}</p> }</> },
+                    )
                 };
-                content.set(work.await.unwrap_or_else(|reason: String| html! { <p class="notice error">{reason}</p> }));
+                content.set(work.await.unwrap_or_else(
+                    |reason: String| html! { <p class="notice error">{reason}</p> },
+                ));
             })
         }
     });

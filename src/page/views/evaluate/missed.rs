@@ -25,10 +25,13 @@ pub(super) struct MissedProps {
 #[component]
 pub(super) fn MissedTerms(props: &MissedProps) -> Html {
     let (chosen, shown) = (use_state_eq(|| Measure::Ot), use_state_eq(|| FIRST_SHOWN));
-    let measure = Some(*chosen).filter(|measure| props.measures.contains(measure)).unwrap_or(Measure::Ot);
+    let measure =
+        Some(*chosen).filter(|measure| props.measures.contains(measure)).unwrap_or(Measure::Ot);
     let missed = use_query(GetMissed { gold: props.gold.clone(), measure }).unwrap_or_default();
     let name = |missed: &&Missed| match missed.reason {
-        Reason::RankedLow { rank, .. } => html! { <span>{term_link(&missed.term, &missed.term)}<small>{count(rank)}</small></span> },
+        Reason::RankedLow { rank, .. } => {
+            html! { <span>{term_link(&missed.term, &missed.term)}<small>{count(rank)}</small></span> }
+        }
         Reason::NotACandidate => html! { <span>{term_link(&missed.term, &missed.term)}</span> },
         Reason::NotInText => html! { <span>{&missed.term}</span> },
     };
@@ -43,7 +46,8 @@ pub(super) fn MissedTerms(props: &MissedProps) -> Html {
             </div>
         }
     };
-    let options: Vec<_> = props.measures.iter().map(|&measure| (measure, measure.label().into())).collect();
+    let options: Vec<_> =
+        props.measures.iter().map(|&measure| (measure, measure.label().into())).collect();
     html! {
         <section id="missed" class="card">
             <div class="row apart">

@@ -23,13 +23,16 @@ use crate::work::query::{use_query, use_query_if};
 const SAMPLE_GOLD: &str = "sample-gold.txt";
 
 type Figure = (&'static str, fn(&Quality) -> f64);
-const FIGURES: [Figure; 4] = [("f1", |q| q.f1), ("ap", |q| q.ap), ("p100", |q| q.p100), ("recall", |q| q.recall)];
+const FIGURES: [Figure; 4] =
+    [("f1", |q| q.f1), ("ap", |q| q.ap), ("p100", |q| q.p100), ("recall", |q| q.recall)];
 
 #[component]
 pub(crate) fn Evaluate() -> Html {
-    let (state, dispatch, measures, overview) = (use_store(), use_dispatch(), use_listed_measures(), use_query(GetOverview));
+    let (state, dispatch, measures, overview) =
+        (use_store(), use_dispatch(), use_listed_measures(), use_query(GetOverview));
     let gold = state.project().gold.clone();
-    let answer = use_query_if(gold.clone().map(|gold| GetEvaluation { gold, measures: measures.clone() }));
+    let answer =
+        use_query_if(gold.clone().map(|gold| GetEvaluation { gold, measures: measures.clone() }));
     let lede = match &gold {
         Some(gold) if state.project().is_sample && gold.name == SAMPLE_GOLD => {
             format!("Against the sample’s gold list of {}. It is model-labelled, so take it as a demonstration.", counted(gold.terms.len(), "form"))
@@ -37,7 +40,8 @@ pub(crate) fn Evaluate() -> Html {
         Some(gold) => format!("Against {}, a gold list of {}.", gold.name, counted(gold.terms.len(), "form")),
         None => "The paper had no gold standard. With a list of the true terms, you can see which measure finds them.".into(),
     };
-    let onread = dispatch.on_edit(|project, (name, terms)| project.gold = Some(Rc::new(GoldList { name, terms })));
+    let onread = dispatch
+        .on_edit(|project, (name, terms)| project.gold = Some(Rc::new(GoldList { name, terms })));
     let content = |_: &_| match (&gold, answer.clone().filter(|answer| answer.is_some())) {
         (Some(gold), Some(answer)) => html! {
             <>
@@ -47,7 +51,9 @@ pub(crate) fn Evaluate() -> Html {
             </>
         },
         (Some(_), None) => Html::default(),
-        (None, _) => html! { <p class="card empty">{"Load a gold list: text, CSV or TSV, with one term a line. Each written form counts as one answer, so list plurals too."}</p> },
+        (None, _) => {
+            html! { <p class="card empty">{"Load a gold list: text, CSV or TSV, with one term a line. Each written form counts as one answer, so list plurals too."}</p> }
+        }
     };
     html! {
         <>
@@ -60,7 +66,8 @@ pub(crate) fn Evaluate() -> Html {
 fn qualities(evaluated: &Evaluated) -> Html {
     let cell = |quality: &Quality, (name, figure): Figure| {
         let all = || evaluated.measures.iter().map(|judged| figure(&judged.quality));
-        let is_best = all().all(|other| other <= figure(quality)) && all().any(|other| other < figure(quality));
+        let is_best = all().all(|other| other <= figure(quality))
+            && all().any(|other| other < figure(quality));
         html! { <td class={classes!("number", name, is_best.then_some("best"))}>{fixed(figure(quality), 3)}</td> }
     };
     let table = html! {
@@ -93,7 +100,10 @@ fn evidences(left_out: &[LeftOut]) -> Html {
     let widest = left_out.iter().map(|row| row.ap_added.abs()).fold(1e-3, f64::max);
     let line = |row: &LeftOut| {
         let width = 50.0 * row.ap_added.abs() / widest;
-        let style = format!("--zero:50%;--from:{:.1}%;--width:{width:.1}%", if row.ap_added < 0.0 { 50.0 - width } else { 50.0 });
+        let style = format!(
+            "--zero:50%;--from:{:.1}%;--width:{width:.1}%",
+            if row.ap_added < 0.0 { 50.0 - width } else { 50.0 }
+        );
         html! {
             <tr>
                 <th scope="row" title={row.evidence.description()}>{row.evidence.name()}</th>

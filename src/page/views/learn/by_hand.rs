@@ -14,12 +14,16 @@ const FIRST_TERM: &str = "network bridge";
 pub(super) fn ByHand() -> Html {
     let state = use_store();
     let href = |corpus: &str, settings, view, page: &str, term: Option<&str>| {
-        let link = Link { view, page: page.into(), term: term.map(String::from), ..Link::default() };
+        let link =
+            Link { view, page: page.into(), term: term.map(String::from), ..Link::default() };
         Address { link, settings, corpus: Some(corpus.into()) }.fragment()
     };
-    let raw = Settings { smoothing: Smoothing::Raw, contrast: ContrastMode::Own, ..Settings::default() };
-    let texts = |title: &'static str, role| html! {
-        <div class="stack"><h3>{title}</h3>for document in state.project().documents_in(role) { <p class="prose">{&document.text}</p> }</div>
+    let raw =
+        Settings { smoothing: Smoothing::Raw, contrast: ContrastMode::Own, ..Settings::default() };
+    let texts = |title: &'static str, role| {
+        html! {
+            <div class="stack"><h3>{title}</h3>for document in state.project().documents_in(role) { <p class="prose">{&document.text}</p> }</div>
+        }
     };
     html! {
         <>

@@ -20,20 +20,27 @@ pub(super) struct TryProps {
 fn is_near(typed: &str, answer: f64) -> bool {
     let typed = typed.replace([' ', '%'], "").replace('−', "-");
     let readings = [typed.replace(',', ""), typed.replace(',', ".")];
-    readings.iter().filter_map(|text| text.parse::<f64>().ok()).any(|value| (value - answer).abs() <= (TOLERANCE.0 * answer.abs()).max(TOLERANCE.1))
+    readings
+        .iter()
+        .filter_map(|text| text.parse::<f64>().ok())
+        .any(|value| (value - answer).abs() <= (TOLERANCE.0 * answer.abs()).max(TOLERANCE.1))
 }
 
 #[component]
 pub(super) fn Try(TryProps { exercise, facts }: &TryProps) -> Html {
-    let (text, given, shown) = (use_state_eq(String::new), use_state_eq(|| None::<String>), use_state_eq(|| false));
-    let (Some(question), Some(answer)) = (prose(exercise.question, facts), fact(facts, exercise.answer)) else {
+    let (text, given, shown) =
+        (use_state_eq(String::new), use_state_eq(|| None::<String>), use_state_eq(|| false));
+    let (Some(question), Some(answer)) =
+        (prose(exercise.question, facts), fact(facts, exercise.answer))
+    else {
         return html! { <p class="card note">{"This corpus has nothing to set this exercise on. The sample has: open it under Corpus, Projects."}</p> };
     };
     let is_right = given.as_ref().map(|given| match answer {
         Fact::Text(answer) => given == answer,
         Fact::Number(answer) => is_near(given, *answer),
     });
-    let mut choices: Vec<String> = exercise.choices.iter().filter_map(|choice| filled(choice, facts)).collect();
+    let mut choices: Vec<String> =
+        exercise.choices.iter().filter_map(|choice| filled(choice, facts)).collect();
     choices.sort_by_key(|choice| choice.to_lowercase());
     let (check, set_text) = (sets(&given, Some((*text).clone())), text.setter());
     html! {

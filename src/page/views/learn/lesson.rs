@@ -31,19 +31,26 @@ pub(super) struct LessonProps {
 #[component]
 pub(super) fn LessonPage(&LessonProps { lesson }: &LessonProps) -> Html {
     let link = use_store().link.clone();
-    let Some(facts) = use_query(GetFacts { term: link.term, scope: link.scope }) else { return Html::default() };
+    let Some(facts) = use_query(GetFacts { term: link.term, scope: link.scope }) else {
+        return Html::default();
+    };
     let name = filled("[key]", &facts).unwrap_or_default();
     let figure = |figure: Figure| match figure {
         Figure::Concordance => html! { <Contexts name={name.clone()} /> },
         Figure::Sentence => html! { <Sentence with_table={false} /> },
         Figure::Pairs => html! { <PairPlot /> },
-        Figure::Plots(measures) => html! { <><div class="plot-pair">for &measure in measures { <RankedPlot key={measure.name()} {measure} /> }</div>{ranked_legend()}</> },
+        Figure::Plots(measures) => {
+            html! { <><div class="plot-pair">for &measure in measures { <RankedPlot key={measure.name()} {measure} /> }</div>{ranked_legend()}</> }
+        }
         Figure::Working(measure) => html! { <Worked name={name.clone()} {measure} /> },
         Figure::Matrix => html! { <Matrix /> },
     };
     let block = |block: &Block| match *block {
         Block::Text(text) => html! { <p class="prose">{prose(text, &facts)}</p> },
-        Block::Formula(notation) => scroll_x("Formula", html! { <math display="block">{expression(notation, &|_| Html::default())}</math> }),
+        Block::Formula(notation) => scroll_x(
+            "Formula",
+            html! { <math display="block">{expression(notation, &|_| Html::default())}</math> },
+        ),
         Block::Figure(shown) => html! { <div class="card live">{figure(shown)}</div> },
     };
     let question = filled(lesson.exercise.question, &facts).unwrap_or_default();
@@ -75,6 +82,9 @@ fn Matrix() -> Html {
     let scope = use_store().link.scope;
     let statistics = use_query(GetStatistics { measures: Measure::PUBLISHED.into(), scope });
     let names = Measure::PUBLISHED.map(measure_name);
-    let matrix = statistics.as_deref().and_then(Option::as_ref).map_or(&[][..], |statistics| &statistics.spearman);
+    let matrix = statistics
+        .as_deref()
+        .and_then(Option::as_ref)
+        .map_or(&[][..], |statistics| &statistics.spearman);
     scroll_x("Spearman matrix", heat_map(&names, matrix, |_, _, number| number))
 }

@@ -17,12 +17,14 @@ use self::content::{GLOSSARY, LESSONS};
 use self::prose::prose;
 use crate::state::{Action, use_dispatch, use_store};
 
-const EXTRAS: [(&str, &str); 3] = [("by-hand", "Ten sentences, by hand"), ("sandbox", "The sandbox"), ("glossary", "Glossary")];
+const EXTRAS: [(&str, &str); 3] =
+    [("by-hand", "Ten sentences, by hand"), ("sandbox", "The sandbox"), ("glossary", "Glossary")];
 
 #[component]
 pub(crate) fn Learn() -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let pages: Vec<(&str, &str)> = LESSONS.iter().map(|lesson| (lesson.page, lesson.title)).chain(EXTRAS).collect();
+    let pages: Vec<(&str, &str)> =
+        LESSONS.iter().map(|lesson| (lesson.page, lesson.title)).chain(EXTRAS).collect();
     let at = pages.iter().position(|(page, _)| *page == state.link.page).unwrap_or(0);
     let entry = |number: usize| {
         let (page, title) = pages[number];

@@ -26,7 +26,21 @@ pub(super) fn filled(text: &str, facts: &Facts) -> Option<String> {
 
 /// Facts go in last, so that a user's words are never read as markup.
 pub(super) fn prose(text: &str, facts: &Facts) -> Option<Html> {
-    let words = |(at, words): (usize, &str)| filled(words, facts).map(|words| if at % 2 == 1 { html! { <em>{words}</em> } } else { html! { {words} } });
-    let part = |(at, part): (usize, &str)| if at % 2 == 1 { Some(math(part)) } else { part.split('*').enumerate().map(words).collect() };
+    let words = |(at, words): (usize, &str)| {
+        filled(words, facts).map(|words| {
+            if at % 2 == 1 {
+                html! { <em>{words}</em> }
+            } else {
+                html! { {words} }
+            }
+        })
+    };
+    let part = |(at, part): (usize, &str)| {
+        if at % 2 == 1 {
+            Some(math(part))
+        } else {
+            part.split('*').enumerate().map(words).collect()
+        }
+    };
     text.split('$').enumerate().map(part).collect()
 }

@@ -11,10 +11,19 @@ use crate::work::query::use_query;
 
 #[component]
 pub(super) fn SandboxPage() -> Html {
-    let (counts, measure) = (use_state_eq(|| Sandbox { f: [20, 2], df: 5, nested: 4, head: [10, 60] }), use_state_eq(|| Measure::Ot));
+    let (counts, measure) = (
+        use_state_eq(|| Sandbox { f: [20, 2], df: 5, nested: 4, head: [10, 60] }),
+        use_state_eq(|| Measure::Ot),
+    );
     let term = use_query(*counts);
-    let slider = |id: &'static str, label: &str, value: u32, (min, max): (u32, u32), field: fn(&mut Sandbox) -> &mut u32| html! {
-        <Slider {id} value={f64::from(value.min(max))} min={f64::from(min)} max={f64::from(max)} onchange={on_change(&counts, move |counts, value: f64| *field(counts) = value as u32)}>{label}</Slider>
+    let slider = |id: &'static str,
+                  label: &str,
+                  value: u32,
+                  (min, max): (u32, u32),
+                  field: fn(&mut Sandbox) -> &mut u32| {
+        html! {
+            <Slider {id} value={f64::from(value.min(max))} min={f64::from(min)} max={f64::from(max)} onchange={on_change(&counts, move |counts, value: f64| *field(counts) = value as u32)}>{label}</Slider>
+        }
     };
     html! {
         <>

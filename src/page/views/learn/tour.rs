@@ -47,7 +47,9 @@ pub(crate) fn Tour() -> Html {
     let (step, dispatch, next_button) = (use_store().tour, use_dispatch(), use_node_ref());
     let facts = use_query_if(step.map(|_| GetFacts { term: None, scope: Scope::default() }));
     let stop = step.and_then(|step| TOUR.get(step));
-    let term = facts.filter(|_| stop.is_some_and(|stop| stop.opens == Some(Opens::Term))).and_then(|facts| filled("[key]", &facts));
+    let term = facts
+        .filter(|_| stop.is_some_and(|stop| stop.opens == Some(Opens::Term)))
+        .and_then(|facts| filled("[key]", &facts));
     use_effect_with((step, term), {
         let (dispatch, next_button) = (dispatch.clone(), next_button.clone());
         move |(_, term)| {

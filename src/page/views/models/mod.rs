@@ -62,14 +62,32 @@ struct HistogramProps {
 fn ScoreHistogram(&HistogramProps { measure }: &HistogramProps) -> Html {
     let scope = use_store().link.scope;
     let answer = use_query(GetHistogram { measure, scope });
-    let Some(histogram) = answer.as_deref().and_then(Option::as_ref) else { return Html::default() };
+    let Some(histogram) = answer.as_deref().and_then(Option::as_ref) else {
+        return Html::default();
+    };
     let at = |bin: f64| histogram.from + bin * histogram.bin_width;
-    let bars: Vec<(f64, f64)> = histogram.counts.iter().enumerate().map(|(bin, &n)| (at(bin as f64 + 0.5), n.into())).collect();
+    let bars: Vec<(f64, f64)> = histogram
+        .counts
+        .iter()
+        .enumerate()
+        .map(|(bin, &n)| (at(bin as f64 + 0.5), n.into()))
+        .collect();
     let tallest = bars.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
     let x = Axis::new(measure.label(), Scale::Linear, histogram.from, at(bars.len() as f64));
     let series = Series::new(Shape::Bars { width: 0.85 * histogram.bin_width }, ink(measure), bars);
-    let chart = Chart::new(format!("Scores of {}", measure.label()), x, Axis::new("candidates", Scale::Whole, 0.0, tallest.1), vec![series]);
-    let description = format!("Scores of {} run from {} to {}, and are commonest near {}.", measure.label(), score(histogram.from), score(histogram.highest), score(tallest.0));
+    let chart = Chart::new(
+        format!("Scores of {}", measure.label()),
+        x,
+        Axis::new("candidates", Scale::Whole, 0.0, tallest.1),
+        vec![series],
+    );
+    let description = format!(
+        "Scores of {} run from {} to {}, and are commonest near {}.",
+        measure.label(),
+        score(histogram.from),
+        score(histogram.highest),
+        score(tallest.0)
+    );
     html! {
         <div>
             <Plot chart={Rc::new(chart)} {description} height={190} heading={measure_name(measure)} />

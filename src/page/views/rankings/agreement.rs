@@ -7,8 +7,8 @@ use termsift_chart::{Axis, Chart, Ink, Scale, Series, Shape};
 use termsift_rank::{Measure, Statistics};
 use yew::prelude::*;
 
-use crate::widgets::controls::When;
 use crate::state::{Same, use_dispatch, use_pointed, use_pointer, use_store};
+use crate::widgets::controls::When;
 use crate::widgets::controls::sets;
 use crate::widgets::correlations::heat_map;
 use crate::widgets::figures::count;
@@ -69,30 +69,51 @@ fn at(pair: &RankPair) -> (f64, f64) {
 
 fn chart(measures: [Measure; 2], scatter: &Scatter) -> Chart {
     let last = scatter.candidates as f64;
-    let axis = |measure: Measure| Axis::new(format!("rank by {}", measure.label()), Scale::Whole, 1.0, last).inked(ink(measure));
+    let axis = |measure: Measure| {
+        Axis::new(format!("rank by {}", measure.label()), Scale::Whole, 1.0, last)
+            .inked(ink(measure))
+    };
     let mut series = vec![
-        Series::new(Shape::Dashes { width: 1.0 }, Ink::Muted, [(1.0, 1.0), (last, last)]).named("same rank"),
-        Series::new(Shape::Dots { radius: 1.8 }, Ink::Muted, scatter.points.iter().map(at)).faded(0.45),
+        Series::new(Shape::Dashes { width: 1.0 }, Ink::Muted, [(1.0, 1.0), (last, last)])
+            .named("same rank"),
+        Series::new(Shape::Dots { radius: 1.8 }, Ink::Muted, scatter.points.iter().map(at))
+            .faded(0.45),
     ];
     series.extend(measures.iter().zip(&scatter.favoured).map(|(&measure, favoured)| {
-        Series::new(Shape::Dots { radius: 3.5 }, ink(measure), favoured.iter().map(at)).named(format!("far higher by {}", measure.label()))
+        Series::new(Shape::Dots { radius: 3.5 }, ink(measure), favoured.iter().map(at))
+            .named(format!("far higher by {}", measure.label()))
     }));
-    Chart::new(format!("{} against {}", measures[0].label(), measures[1].label()), axis(measures[0]), axis(measures[1]), series)
+    Chart::new(
+        format!("{} against {}", measures[0].label(), measures[1].label()),
+        axis(measures[0]),
+        axis(measures[1]),
+        series,
+    )
 }
 
 #[component]
 fn RankAgainstRank(props: &PairProps) -> Html {
-    let (state, dispatch, pointer, pointed) = (use_store(), use_dispatch(), use_pointer(), use_pointed());
+    let (state, dispatch, pointer, pointed) =
+        (use_store(), use_dispatch(), use_pointer(), use_pointed());
     let measures = props.measures;
     let scatter = use_query(GetScatter { measures, scope: state.link.scope }).unwrap_or_default();
     let drawn = use_memo(Same(scatter.clone()), |Same(scatter)| {
-        let pairs: Vec<RankPair> = scatter.favoured.iter().flatten().chain(&scatter.points).cloned().collect();
-        (Rc::new(chart(measures, scatter)), Rc::new(pairs.iter().map(at).collect::<Vec<_>>()), Rc::new(pairs))
+        let pairs: Vec<RankPair> =
+            scatter.favoured.iter().flatten().chain(&scatter.points).cloned().collect();
+        (
+            Rc::new(chart(measures, scatter)),
+            Rc::new(pairs.iter().map(at).collect::<Vec<_>>()),
+            Rc::new(pairs),
+        )
     });
     let node = use_node_ref();
     use_effect_with(scatter.candidates > 0, {
         let node = node.clone();
-        move |_| node.cast::<web_sys::Element>().iter().for_each(|section| section.scroll_into_view_with_bool(false))
+        move |_| {
+            node.cast::<web_sys::Element>()
+                .iter()
+                .for_each(|section| section.scroll_into_view_with_bool(false))
+        }
     });
 
     let (chart, targets, pairs) = (*drawn).clone();
@@ -102,23 +123,31 @@ fn RankAgainstRank(props: &PairProps) -> Html {
         y: at(pair).1,
         ink: Ink::Text,
         label: pair.term.clone(),
-        detail: format!("{} by {}, {} by {}", count(pair.ranks[0]), measures[0].label(), count(pair.ranks[1]), measures[1].label()),
+        detail: format!(
+            "{} by {}, {} by {}",
+            count(pair.ranks[0]),
+            measures[0].label(),
+            count(pair.ranks[1]),
+            measures[1].label()
+        ),
     });
     let key_at = move |at: usize| pairs.get(at).map(|pair| pair.key.clone());
-    let list = |side: usize| html! {
-        <table class="disagreements">
-            <thead>
-                <tr>
-                    <th scope="col">{"Far higher by "}{measure_name(measures[side])}</th>
-                    for measure in measures { <th scope="col" class="number">{measure_name(measure)}</th> }
-                </tr>
-            </thead>
-            <tbody>
-                for pair in &scatter.favoured[side] {
-                    <tr><td>{term_link(&pair.key, &pair.term)}</td>for rank in pair.ranks { <td class="number">{count(rank)}</td> }</tr>
-                }
-            </tbody>
-        </table>
+    let list = |side: usize| {
+        html! {
+            <table class="disagreements">
+                <thead>
+                    <tr>
+                        <th scope="col">{"Far higher by "}{measure_name(measures[side])}</th>
+                        for measure in measures { <th scope="col" class="number">{measure_name(measure)}</th> }
+                    </tr>
+                </thead>
+                <tbody>
+                    for pair in &scatter.favoured[side] {
+                        <tr><td>{term_link(&pair.key, &pair.term)}</td>for rank in pair.ranks { <td class="number">{count(rank)}</td> }</tr>
+                    }
+                </tbody>
+            </table>
+        }
     };
     html! {
         <section ref={node} id="pair" class="card">

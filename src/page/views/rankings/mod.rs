@@ -20,7 +20,8 @@ use crate::work::query::use_query;
 pub(crate) fn Rankings() -> Html {
     let (state, dispatch, measures) = (use_store(), use_dispatch(), use_measures());
     let overview = use_query(GetOverview);
-    let statistics = use_query(GetStatistics { measures: measures.clone(), scope: state.link.scope });
+    let statistics =
+        use_query(GetStatistics { measures: measures.clone(), scope: state.link.scope });
     let shown = state.analysed.as_ref().map_or(state.project(), |analysed| &analysed.open.project);
     let lede = overview.as_deref().map_or_else(Html::default, |Overview { sizes, .. }| html! {
         <>
@@ -32,30 +33,32 @@ pub(crate) fn Rankings() -> Html {
             }
         </>
     });
-    let content = |overview: &Overview| html! {
-        <div class="rankings-grid">
-            <section id="plots" class="card" aria-label="Ranked-frequency plots">
-                <div class="row apart">
-                    <p id="coverage" class="note">{format!("Plots and statistics cover {}.", coverage(state.link.scope, overview.candidates))}</p>
-                    <span class="screen-only"><ScopeMenu /></span>
-                </div>
-                <div class="plots">
-                    for &measure in &measures { <RankedPlot key={measure.name()} {measure} /> }
-                </div>
-                {ranked_legend()}
-                <p class="note">{"Each frequency is drawn faintly under its running median. A good measure puts first the candidates on which the domain leads."}</p>
-                <MoreMeasures />
-            </section>
-            <table::TermTable />
-            if let Some(statistics) = statistics.as_deref().and_then(Option::as_ref) {
-                <agreement::Agreement statistics={statistics.clone()} />
-                <section id="spreads" class="card">
-                    <h2>{"Mean and spread"}</h2>
-                    {spread_table(statistics)}
-                    <p class="note">{format!("The paper’s Table 2, over {} candidates. A spread far above its mean shows a measure that a few frequent candidates dominate.", count(statistics.candidates))}</p>
+    let content = |overview: &Overview| {
+        html! {
+            <div class="rankings-grid">
+                <section id="plots" class="card" aria-label="Ranked-frequency plots">
+                    <div class="row apart">
+                        <p id="coverage" class="note">{format!("Plots and statistics cover {}.", coverage(state.link.scope, overview.candidates))}</p>
+                        <span class="screen-only"><ScopeMenu /></span>
+                    </div>
+                    <div class="plots">
+                        for &measure in &measures { <RankedPlot key={measure.name()} {measure} /> }
+                    </div>
+                    {ranked_legend()}
+                    <p class="note">{"Each frequency is drawn faintly under its running median. A good measure puts first the candidates on which the domain leads."}</p>
+                    <MoreMeasures />
                 </section>
-            }
-        </div>
+                <table::TermTable />
+                if let Some(statistics) = statistics.as_deref().and_then(Option::as_ref) {
+                    <agreement::Agreement statistics={statistics.clone()} />
+                    <section id="spreads" class="card">
+                        <h2>{"Mean and spread"}</h2>
+                        {spread_table(statistics)}
+                        <p class="note">{format!("The paper’s Table 2, over {} candidates. A spread far above its mean shows a measure that a few frequent candidates dominate.", count(statistics.candidates))}</p>
+                    </section>
+                }
+            </div>
+        }
     };
     html! {
         <>

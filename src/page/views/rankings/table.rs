@@ -18,11 +18,15 @@ use crate::work::query::use_query_if;
 #[component]
 pub(super) fn TermTable() -> Html {
     let measures = use_listed_measures();
-    let (state, dispatch, pointer, pointed) = (use_store(), use_dispatch(), use_pointer(), use_pointed());
+    let (state, dispatch, pointer, pointed) =
+        (use_store(), use_dispatch(), use_pointer(), use_pointed());
     let selection = use_state_eq(|| Selection::all_by(Measure::Ot));
     let (window, rows) = use_rows(&selection, &measures, None);
     let from_plot = pointed.as_ref().filter(|pointed| pointed.from_plot);
-    let found = use_query_if(from_plot.map(|pointed| FindRow { selection: (*selection).clone(), key: pointed.key.clone() }));
+    let found = use_query_if(
+        from_plot
+            .map(|pointed| FindRow { selection: (*selection).clone(), key: pointed.key.clone() }),
+    );
     use_effect_with(found.as_deref().copied().flatten(), {
         let window = window.clone();
         move |row| row.iter().for_each(|&row| window.reveal(row))
@@ -31,7 +35,9 @@ pub(super) fn TermTable() -> Html {
     let heading = |sort: SortBy, name: &'static str, hint: &str, label: Html| {
         let sorted = selection.sort == sort;
         let ascending = selection.reversed != (sort == SortBy::Term);
-        let onclick = on_change(&selection, move |selection, _| (selection.sort, selection.reversed) = (sort, sorted && !selection.reversed));
+        let onclick = on_change(&selection, move |selection, _| {
+            (selection.sort, selection.reversed) = (sort, sorted && !selection.reversed)
+        });
         let class = match sort {
             SortBy::Term => "name",
             SortBy::Score(_) => "number scored",
@@ -45,7 +51,10 @@ pub(super) fn TermTable() -> Html {
     };
     let line = |(at, row): (usize, &Row)| {
         let lit = pointed.as_ref().is_some_and(|pointed| pointed.key == row.key);
-        let class = classes!(lit.then_some("lit"), (state.link.term.as_ref() == Some(&row.key)).then_some("chosen"));
+        let class = classes!(
+            lit.then_some("lit"),
+            (state.link.term.as_ref() == Some(&row.key)).then_some("chosen")
+        );
         let (key, pointed_key, pointer) = (row.key.clone(), row.key.clone(), pointer.clone());
         html! {
             <tr key={row.key.as_str()} {class} data-key={row.key.clone()} aria-rowindex={(rows.first + at + 2).to_string()}

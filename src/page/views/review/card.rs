@@ -30,8 +30,10 @@ pub(super) fn Card(CardProps { row, entry, obey, can_undo }: &CardProps) -> Html
             Command::Edit(entry)
         })
     };
-    let verdict = |verdict: Verdict, id: &'static str, label: &str, key: &str| html! {
-        <button {id} aria-pressed={(entry.verdict == Some(verdict)).to_string()} aria-keyshortcuts={key.to_owned()} onclick={obey.reform(move |_| Command::Judge(verdict))}>{label}</button>
+    let verdict = |verdict: Verdict, id: &'static str, label: &str, key: &str| {
+        html! {
+            <button {id} aria-pressed={(entry.verdict == Some(verdict)).to_string()} aria-keyshortcuts={key.to_owned()} onclick={obey.reform(move |_| Command::Judge(verdict))}>{label}</button>
+        }
     };
     let key = row.key.clone();
     html! {
@@ -67,7 +69,9 @@ struct FieldProps {
 #[component]
 fn TextField(props: &FieldProps) -> Html {
     let node = use_own_text(&props.value);
-    let onchange = props.onchange.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value());
+    let onchange = props
+        .onchange
+        .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value());
     // Leaving the field gives the keys back to the list.
     let onkeydown = |event: KeyboardEvent| {
         if matches!(event.key().as_str(), "Enter" | "Escape") {

@@ -29,7 +29,10 @@ pub(super) enum Command {
 
 /// The rows lag a moment behind the project, so what was said is read from the project.
 pub(super) fn said(review: &Review, row: &Row) -> Entry {
-    review.entry(row.entry.name()).cloned().unwrap_or_else(|| Entry { forms: row.entry.forms.clone(), ..Entry::default() })
+    review
+        .entry(row.entry.name())
+        .cloned()
+        .unwrap_or_else(|| Entry { forms: row.entry.forms.clone(), ..Entry::default() })
 }
 
 pub(super) struct Hands {
@@ -55,7 +58,8 @@ impl Hands {
     /// The nearest row that is still listed, in one direction.
     fn neighbour(&self, hand: &Hand, step: isize) -> Option<Row> {
         let at = self.rows.rows.iter().position(|row| row.key == hand.row.key)?;
-        let rows = (1..).map_while(|steps| self.rows.rows.get(at.checked_add_signed(step * steps)?));
+        let rows =
+            (1..).map_while(|steps| self.rows.rows.get(at.checked_add_signed(step * steps)?));
         rows.into_iter().find(|row| self.is_listed(said(&self.review, row).verdict)).cloned()
     }
 
@@ -76,9 +80,16 @@ impl Hands {
                     self.take.set(Some(hand));
                 }
             }
-            (Command::Take(at), _) => self.take.set(self.rows.rows.get(at).map(|row| Hand { row: row.clone(), place: self.rows.first + at })),
+            (Command::Take(at), _) => self.take.set(
+                self.rows
+                    .rows
+                    .get(at)
+                    .map(|row| Hand { row: row.clone(), place: self.rows.first + at }),
+            ),
             (Command::Step(step), Some(hand)) => {
-                let next = self.neighbour(hand, step).map(|row| Hand { row, place: hand.place.saturating_add_signed(step) });
+                let next = self
+                    .neighbour(hand, step)
+                    .map(|row| Hand { row, place: hand.place.saturating_add_signed(step) });
                 self.take.set(next.or(Some(hand.clone())));
             }
             (Command::Edit(entry), Some(hand)) => {
@@ -90,7 +101,9 @@ impl Hands {
                 let verdict = Some(verdict).filter(|_| before.verdict != Some(verdict));
                 self.change(hand, Entry { verdict, ..before });
                 let stays = self.is_listed(verdict);
-                let next = self.neighbour(hand, 1).map(|row| Hand { row, place: hand.place + usize::from(stays) });
+                let next = self
+                    .neighbour(hand, 1)
+                    .map(|row| Hand { row, place: hand.place + usize::from(stays) });
                 self.take.set(next.or(stays.then(|| hand.clone())));
             }
             (_, None) => {}
@@ -100,7 +113,10 @@ impl Hands {
 
 pub(super) fn command_for(event: &KeyboardEvent) -> Option<Command> {
     let target = event.target()?.dyn_into::<Element>().ok()?;
-    let is_typing = target.closest("input:not([type=checkbox]), textarea, select, dialog, aside").ok()?.is_some();
+    let is_typing = target
+        .closest("input:not([type=checkbox]), textarea, select, dialog, aside")
+        .ok()?
+        .is_some();
     match (event.key().to_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {
         _ if is_typing || event.alt_key() => None,
         ("a", false) => Some(Command::Judge(Verdict::Accepted)),
@@ -111,4 +127,3 @@ pub(super) fn command_for(event: &KeyboardEvent) -> Option<Command> {
         _ => None,
     }
 }
-

@@ -28,12 +28,19 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
     let (taken, history) = (use_state_eq(|| None::<Hand>), use_mut_ref(Vec::new));
     let measure = if let SortBy::Score(measure) = selection.sort { measure } else { Measure::Ot };
-    let (window, rows) = use_rows(selection, &[measure], taken.as_ref().map(|hand| (hand.row.key.clone(), hand.place)));
+    let (window, rows) = use_rows(
+        selection,
+        &[measure],
+        taken.as_ref().map(|hand| (hand.row.key.clone(), hand.place)),
+    );
     let stop = use_query_if((measure == Measure::OtPlus).then_some(GetStop)).and_then(|stop| *stop);
-    use_effect_with((selection.clone(), state.open.id.clone(), state.project().settings.clone()), {
-        let taken = taken.setter();
-        move |_| taken.set(None)
-    });
+    use_effect_with(
+        (selection.clone(), state.open.id.clone(), state.project().settings.clone()),
+        {
+            let taken = taken.setter();
+            move |_| taken.set(None)
+        },
+    );
     use_effect_with(state.open.id.clone(), {
         let history = history.clone();
         move |_| history.borrow_mut().clear()
@@ -43,20 +50,39 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
         move |place| place.iter().for_each(|&place| window.reveal(place))
     });
 
-    let fresh = |hand: Hand| Hand { row: rows.rows.iter().find(|row| row.key == hand.row.key).cloned().unwrap_or(hand.row), ..hand };
-    let hand = (*taken).clone().map(fresh).or_else(|| rows.rows.first().map(|row| Hand { row: row.clone(), place: rows.first }));
+    let fresh = |hand: Hand| Hand {
+        row: rows.rows.iter().find(|row| row.key == hand.row.key).cloned().unwrap_or(hand.row),
+        ..hand
+    };
+    let hand = (*taken)
+        .clone()
+        .map(fresh)
+        .or_else(|| rows.rows.first().map(|row| Hand { row: row.clone(), place: rows.first }));
     let (review, can_undo) = (state.project().review.clone(), !history.borrow().is_empty());
-    let hands = Hands { review: review.clone(), rows: rows.clone(), status: selection.status, hand: hand.clone(), take: taken.setter(), history, dispatch };
+    let hands = Hands {
+        review: review.clone(),
+        rows: rows.clone(),
+        status: selection.status,
+        hand: hand.clone(),
+        take: taken.setter(),
+        history,
+        dispatch,
+    };
     let obey = Callback::from(move |command| hands.obey(command));
     use_effect({
         let obey = obey.clone();
         move || {
-            let listener = EventListener::new_with_options(&document(), "keydown", EventListenerOptions::enable_prevent_default(), move |event| {
-                if let Some(command) = command_for(event.unchecked_ref()) {
-                    event.prevent_default();
-                    obey.emit(command);
-                }
-            });
+            let listener = EventListener::new_with_options(
+                &document(),
+                "keydown",
+                EventListenerOptions::enable_prevent_default(),
+                move |event| {
+                    if let Some(command) = command_for(event.unchecked_ref()) {
+                        event.prevent_default();
+                        obey.emit(command);
+                    }
+                },
+            );
             move || drop(listener)
         }
     });
@@ -72,7 +98,8 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
         };
         let in_hand = hand.as_ref().is_some_and(|hand| hand.row.key == row.key);
         let value = row.scores.first().map(|&(value, _)| value);
-        let is_past = stop.zip(value).is_some_and(|((_, last), value)| shows_chance && value < last);
+        let is_past =
+            stop.zip(value).is_some_and(|((_, last), value)| shows_chance && value < last);
         html! {
             <tr key={row.key.as_str()} class={classes!(status, in_hand.then_some("chosen"), is_past.then_some("past"))} data-key={row.key.clone()}
                 aria-current={in_hand.then_some("true")} onclick={obey.reform(move |_| Command::Take(at))}>

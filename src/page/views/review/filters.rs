@@ -11,11 +11,31 @@ fn named<T: Copy>(options: &[(T, &'static str)]) -> Vec<(T, AttrValue)> {
     options.iter().map(|&(value, name)| (value, name.into())).collect()
 }
 
-pub(super) fn filters(selection: &UseStateHandle<Selection>, sort: SortBy, measures: &[Measure]) -> Html {
-    let statuses = named(&[(Some(Status::Open), "To do"), (Some(Status::Accepted), "Accepted"), (Some(Status::Rejected), "Rejected"), (Some(Status::Known), "Known"), (None, "All")]);
-    let lengths = named(&[(Selection::ANY_LENGTH, "any"), ((1, 1), "one"), ((2, 2), "two"), ((2, u32::MAX), "two or more"), ((3, u32::MAX), "three or more")]);
+pub(super) fn filters(
+    selection: &UseStateHandle<Selection>,
+    sort: SortBy,
+    measures: &[Measure],
+) -> Html {
+    let statuses = named(&[
+        (Some(Status::Open), "To do"),
+        (Some(Status::Accepted), "Accepted"),
+        (Some(Status::Rejected), "Rejected"),
+        (Some(Status::Known), "Known"),
+        (None, "All"),
+    ]);
+    let lengths = named(&[
+        (Selection::ANY_LENGTH, "any"),
+        ((1, 1), "one"),
+        ((2, 2), "two"),
+        ((2, u32::MAX), "two or more"),
+        ((3, u32::MAX), "three or more"),
+    ]);
     let names = named(&[(None, "too"), (Some(false), "hidden"), (Some(true), "only")]);
-    let orders: Vec<_> = measures.iter().map(|&measure| (SortBy::Score(measure), measure.label().into())).chain([(SortBy::Term, "A to Z".into())]).collect();
+    let orders: Vec<_> = measures
+        .iter()
+        .map(|&measure| (SortBy::Score(measure), measure.label().into()))
+        .chain([(SortBy::Term, "A to Z".into())])
+        .collect();
     html! {
         <div class="row">
             <Segmented<Option<Status>> id="status" label="Status" options={statuses} value={selection.status} onchange={on_change(selection, |s, status| s.status = status)} />

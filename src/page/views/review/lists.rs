@@ -17,10 +17,19 @@ use crate::widgets::list_file::ListFile;
 pub(super) fn Lists() -> Html {
     let (state, dispatch, shown) = (use_store(), use_dispatch(), use_state_eq(|| false));
     let review = &state.project().review;
-    let list = |id: &'static str, title: &str, about: &str, terms: &[String], field: fn(&mut Review) -> &mut Vec<String>| {
+    let list = |id: &'static str,
+                title: &str,
+                about: &str,
+                terms: &[String],
+                field: fn(&mut Review) -> &mut Vec<String>| {
         let retype = dispatch.on_edit(move |project, event: Event| {
             let text = event.target_unchecked_into::<HtmlInputElement>().value();
-            *field(Rc::make_mut(&mut project.review)) = text.lines().map(str::trim).filter(|line| !line.is_empty()).map(String::from).collect();
+            *field(Rc::make_mut(&mut project.review)) = text
+                .lines()
+                .map(str::trim)
+                .filter(|line| !line.is_empty())
+                .map(String::from)
+                .collect();
         });
         let onread = dispatch.on_edit(move |project, (_, terms): (String, Vec<String>)| {
             let list = field(Rc::make_mut(&mut project.review));

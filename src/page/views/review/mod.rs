@@ -24,15 +24,24 @@ use crate::work::query::use_query;
 
 #[component]
 pub(crate) fn Review() -> Html {
-    let (state, dispatch, measures, overview) = (use_store(), use_dispatch(), use_listed_measures(), use_query(GetOverview));
-    let chosen = use_state_eq(|| Selection { status: Some(Status::Open), with_apart: true, ..Selection::all_by(Measure::OtPlus) });
+    let (state, dispatch, measures, overview) =
+        (use_store(), use_dispatch(), use_listed_measures(), use_query(GetOverview));
+    let chosen = use_state_eq(|| Selection {
+        status: Some(Status::Open),
+        with_apart: true,
+        ..Selection::all_by(Measure::OtPlus)
+    });
     let available = overview.as_ref().map_or(&[][..], |overview| &overview.measures);
     let selection = match chosen.sort {
-        SortBy::Score(measure) if !available.contains(&measure) => Selection { sort: SortBy::Score(Measure::Ot), ..(*chosen).clone() },
+        SortBy::Score(measure) if !available.contains(&measure) => {
+            Selection { sort: SortBy::Score(Measure::Ot), ..(*chosen).clone() }
+        }
         _ => (*chosen).clone(),
     };
     let review = &state.project().review;
-    let with = |verdict| count(review.entries.iter().filter(|entry| entry.verdict == Some(verdict)).count());
+    let with = |verdict| {
+        count(review.entries.iter().filter(|entry| entry.verdict == Some(verdict)).count())
+    };
     let lede = html! {
         <>
             <span id="tally" role="status">{format!("{} accepted, {} rejected. ", with(Verdict::Accepted), with(Verdict::Rejected))}</span>
@@ -41,7 +50,8 @@ pub(crate) fn Review() -> Html {
             </span>
         </>
     };
-    let learn = dispatch.on_edit(|project, on: bool| Rc::make_mut(&mut project.review).learning_off = !on);
+    let learn =
+        dispatch.on_edit(|project, on: bool| Rc::make_mut(&mut project.review).learning_off = !on);
     html! {
         <>
             <ViewHead title="Review" {lede}>

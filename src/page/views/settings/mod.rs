@@ -10,24 +10,33 @@ use crate::state::{Action, use_dispatch, use_store};
 use crate::widgets::figures::capitalised;
 use crate::widgets::layout::Panel;
 use crate::widgets::notation::{ink_style, measure_name, ours};
-use crate::widgets::setting::{CANDIDATE_SETS, CONTRAST_MODES, LENGTH_FACTORS, SMOOTHINGS, SettingChoice, SettingSlider, SettingSwitch};
+use crate::widgets::setting::{
+    CANDIDATE_SETS, CONTRAST_MODES, LENGTH_FACTORS, SMOOTHINGS, SettingChoice, SettingSlider,
+    SettingSwitch,
+};
 
 #[component]
 pub(crate) fn SettingsPanel() -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
     let settings = &state.project().settings;
-    let evidence = |evidence: Evidence| html! {
-        <div class="evidence" title={capitalised(evidence.description())}>
-            <SettingSwitch name={evidence.name()}>{evidence.name()}</SettingSwitch>
-            <SettingSlider name={format!("{}-weight", evidence.name())} useful={(0.0, 3.0)} step={0.1}>
-                <span class="unseen">{format!("Weight of {}", evidence.name())}</span>
-            </SettingSlider>
-        </div>
+    let evidence = |evidence: Evidence| {
+        html! {
+            <div class="evidence" title={capitalised(evidence.description())}>
+                <SettingSwitch name={evidence.name()}>{evidence.name()}</SettingSwitch>
+                <SettingSlider name={format!("{}-weight", evidence.name())} useful={(0.0, 3.0)} step={0.1}>
+                    <span class="unseen">{format!("Weight of {}", evidence.name())}</span>
+                </SettingSlider>
+            </div>
+        }
     };
     let about_set = match settings.candidates {
         CandidateSet::Maximal => html! { {"The phrases left after merging, as in the paper."} },
-        CandidateSet::Nested => html! { <>{"Those, and the shorter phrases inside them. "}{ours("this candidate set")}</> },
-        _ => html! { <>{"Also participles, possessives, unmerged pairs, and single adjectives, verbs and adverbs. "}{ours("this candidate set")}</> },
+        CandidateSet::Nested => {
+            html! { <>{"Those, and the shorter phrases inside them. "}{ours("this candidate set")}</> }
+        }
+        _ => {
+            html! { <>{"Also participles, possessives, unmerged pairs, and single adjectives, verbs and adverbs. "}{ours("this candidate set")}</> }
+        }
     };
     let [ot, th, _, ncv] = termsift_rank::Measure::PUBLISHED;
     html! {

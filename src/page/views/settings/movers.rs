@@ -24,7 +24,8 @@ pub(super) fn RoseAndFell() -> Html {
             </li>
         }
     };
-    let options: Vec<_> = all.iter().map(|movers| (movers.measure, movers.measure.label().into())).collect();
+    let options: Vec<_> =
+        all.iter().map(|movers| (movers.measure, movers.measure.label().into())).collect();
     html! {
         <section id="movers">
             <div class="row apart">

@@ -20,12 +20,22 @@ pub(super) fn comparison(terms: [&Term; 2], measure: Measure, unpin: Callback<Mo
             </tr>
         }
     };
-    let counts = |name: Html, of: fn(&Term) -> u32| line(name, terms.map(|term| (of(term).into(), count(of(term)))));
+    let counts = |name: Html, of: fn(&Term) -> u32| {
+        line(name, terms.map(|term| (of(term).into(), count(of(term)))))
+    };
     let scores = terms[0].scores.iter().zip(&terms[1].scores).map(|(a, b)| {
-        line(measure_name(a.0), [a, b].map(|&(_, value, rank)| (value, format!("{} (rank {})", score(value), count(rank)))))
+        line(
+            measure_name(a.0),
+            [a, b].map(|&(_, value, rank)| {
+                (value, format!("{} (rank {})", score(value), count(rank)))
+            }),
+        )
     });
     let parts = steps(terms[0], measure).into_iter().zip(steps(terms[1], measure)).map(|(a, b)| {
-        line(html! { <span class="note">{&a.name}</span> }, [a.value, b.value].map(|value| (value, signed(value, 2))))
+        line(
+            html! { <span class="note">{&a.name}</span> },
+            [a.value, b.value].map(|value| (value, signed(value, 2))),
+        )
     });
     html! {
         <table id="comparison">

@@ -28,12 +28,18 @@ pub(crate) struct TermProps {
 #[component]
 pub(crate) fn TermPanel(props: &TermProps) -> Html {
     let (state, dispatch, measures) = (use_store(), use_dispatch(), use_listed_measures());
-    let chosen = use_state_eq(|| if state.link.view == View::Review { Measure::OtPlus } else { Measure::Ot });
+    let chosen =
+        use_state_eq(
+            || if state.link.view == View::Review { Measure::OtPlus } else { Measure::Ot },
+        );
     let measure = Some(*chosen).filter(|measure| measures.contains(measure)).unwrap_or(Measure::Ot);
     let answer = use_query(GetTerm { name: props.term.clone(), measures: measures.clone() });
     let pinned = use_query_if(state.link.pinned.clone().map(|name| GetTerm { name, measures }));
     let explained = use_memo((answer.clone().map(Same), measure), |(answer, measure)| {
-        answer.as_ref().and_then(|answer| answer.0.as_ref().as_ref()).map(|term| explanation(term, *measure))
+        answer
+            .as_ref()
+            .and_then(|answer| answer.0.as_ref().as_ref())
+            .map(|term| explanation(term, *measure))
     });
     let term = answer.as_deref().and_then(Option::as_ref);
     let pinned = pinned.as_deref().and_then(Option::as_ref);
@@ -41,7 +47,8 @@ pub(crate) fn TermPanel(props: &TermProps) -> Html {
     let body = |term: &Term| {
         let key = term.candidate.key.clone();
         let is_pinned = pinned.is_some_and(|pinned| pinned.candidate.key == key);
-        let pin = dispatch.on_navigate(move |link, _| link.pinned = (!is_pinned).then(|| key.clone()));
+        let pin =
+            dispatch.on_navigate(move |link, _| link.pinned = (!is_pinned).then(|| key.clone()));
         html! {
             <>
                 <div class="row apart">

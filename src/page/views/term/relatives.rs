@@ -19,15 +19,17 @@ pub(super) struct RelativesProps {
 #[component]
 pub(super) fn Relatives(props: &RelativesProps) -> Html {
     let relatives = use_query(GetRelatives(props.name.clone())).unwrap_or_default();
-    let list = |id: &'static str, title: String, (total, named): &(usize, Vec<Named>)| html! {
-        if *total > 0 {
-            <details {id} class="relatives" open={*total <= SHORT_LIST}>
-                <summary>{title}{" "}<span class="badge">{count(*total)}</span></summary>
-                <p class="terms">
-                    for Named { key, term, freq } in named { <span>{term_link(key, term)}<small>{count(*freq)}</small></span> }
-                    if *total > named.len() { <span class="note">{"and rarer ones"}</span> }
-                </p>
-            </details>
+    let list = |id: &'static str, title: String, (total, named): &(usize, Vec<Named>)| {
+        html! {
+            if *total > 0 {
+                <details {id} class="relatives" open={*total <= SHORT_LIST}>
+                    <summary>{title}{" "}<span class="badge">{count(*total)}</span></summary>
+                    <p class="terms">
+                        for Named { key, term, freq } in named { <span>{term_link(key, term)}<small>{count(*freq)}</small></span> }
+                        if *total > named.len() { <span class="note">{"and rarer ones"}</span> }
+                    </p>
+                </details>
+            }
         }
     };
     html! {

@@ -27,8 +27,10 @@ fn preset([_, n_s, n_x, n_y]: [u64; 4]) -> PairCounts {
 pub(super) fn Calculator() -> Html {
     let counts = use_state_eq(|| preset(PRESETS[0]));
     let assessment = use_query(Assess(*counts));
-    let field = |symbol: &'static str, label: &str, value: u64, set: fn(&mut PairCounts, u64)| html! {
-        <NumberField id={symbol} value={value as f64} min={0.0} max={1e15} onchange={on_change(&counts, move |counts, value: f64| set(counts, value as u64))}>{math(symbol)}{" "}{label}</NumberField>
+    let field = |symbol: &'static str, label: &str, value: u64, set: fn(&mut PairCounts, u64)| {
+        html! {
+            <NumberField id={symbol} value={value as f64} min={0.0} max={1e15} onchange={on_change(&counts, move |counts, value: f64| set(counts, value as u64))}>{math(symbol)}{" "}{label}</NumberField>
+        }
     };
     html! {
         <section id="calculator" class="card">

@@ -27,15 +27,21 @@ pub(super) fn MarksCard() -> Html {
         move |_| fit.set(None)
     });
     let search = {
-        let (engine, fit) = (state.analysed.as_ref().map(|analysed| analysed.engine.clone()), fit.setter());
+        let (engine, fit) =
+            (state.analysed.as_ref().map(|analysed| analysed.engine.clone()), fit.setter());
         move |_| {
-            let Some((found, fit)) = engine.as_ref().map(|engine| (engine.ask(&FitThresholds), fit.clone())) else { return };
+            let Some((found, fit)) =
+                engine.as_ref().map(|engine| (engine.ask(&FitThresholds), fit.clone()))
+            else {
+                return;
+            };
             yew::platform::spawn_local(async move { fit.set(found.await.ok()) });
         }
     };
     let proposal = |&Fit { thresholds, .. }: &Fit| {
         let changes = Settings { unithood: thresholds, ..Settings::default() }.changes();
-        let listed: Vec<_> = changes.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+        let listed: Vec<_> =
+            changes.iter().map(|(name, value)| format!("{name} = {value}")).collect();
         html! {
             <>
                 <span id="fitted">{if listed.is_empty() { "The defaults do best.".into() } else { format!("Best found: {}.", listed.join(", ")) }}</span>

@@ -15,7 +15,12 @@ use crate::widgets::layout::{ViewHead, pages};
 use crate::widgets::pair_plot::PairPlot;
 use crate::widgets::sentence::Sentence;
 
-const PAGES: &[(&str, &str)] = &[("", "Pairs"), ("sentence", "Sentence"), ("calculator", "Calculator"), ("counts", "Page counts")];
+const PAGES: &[(&str, &str)] = &[
+    ("", "Pairs"),
+    ("sentence", "Sentence"),
+    ("calculator", "Calculator"),
+    ("counts", "Page counts"),
+];
 
 #[component]
 pub(crate) fn Unithood() -> Html {
@@ -28,19 +33,31 @@ pub(crate) fn Unithood() -> Html {
         })
     };
     let (lede, page) = match state.link.page.as_str() {
-        "sentence" => ("From a parse to phrases, and from phrases to units, one step at a time.", html! { <section class="card"><Sentence start={(*start).clone()} /></section> }),
-        "calculator" => ("Type any page counts, and see what the rule makes of them.", html! { <div class="bench"><calculator::Calculator /><thresholds::Thresholds /></div> }),
-        "counts" => ("Unithood and TH’s similarities rest on how many pages hold a phrase. Choose whose pages.", html! { <source::Sources /> }),
-        _ => ("Two neighbouring phrases become one candidate if the page counts say that they belong together.", html! {
-            <>
-                <div class="bench">
-                    <section id="pair-plot" class="card" aria-label="MI against IDR"><PairPlot onsentence={onsentence.clone()} /></section>
-                    <thresholds::Thresholds />
-                </div>
-                <pairs::PairTable {onsentence} />
-                <marks::MarksCard />
-            </>
-        }),
+        "sentence" => (
+            "From a parse to phrases, and from phrases to units, one step at a time.",
+            html! { <section class="card"><Sentence start={(*start).clone()} /></section> },
+        ),
+        "calculator" => (
+            "Type any page counts, and see what the rule makes of them.",
+            html! { <div class="bench"><calculator::Calculator /><thresholds::Thresholds /></div> },
+        ),
+        "counts" => (
+            "Unithood and TH’s similarities rest on how many pages hold a phrase. Choose whose pages.",
+            html! { <source::Sources /> },
+        ),
+        _ => (
+            "Two neighbouring phrases become one candidate if the page counts say that they belong together.",
+            html! {
+                <>
+                    <div class="bench">
+                        <section id="pair-plot" class="card" aria-label="MI against IDR"><PairPlot onsentence={onsentence.clone()} /></section>
+                        <thresholds::Thresholds />
+                    </div>
+                    <pairs::PairTable {onsentence} />
+                    <marks::MarksCard />
+                </>
+            },
+        ),
     };
     html! { <><ViewHead title="Unithood" lede={html! { {lede} }}>{pages(&state, View::Unithood, PAGES)}</ViewHead>{page}</> }
 }

@@ -38,27 +38,54 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
     let (filter, search) = (use_state_eq(PairFilter::default), use_state_eq(String::new));
     let query = |range| GetPairs { filter: *filter, search: (*search).clone(), range };
-    let (window, pairs) = use_windowed_query((*filter, (*search).clone()), &query, |pairs| pairs.total);
+    let (window, pairs) =
+        use_windowed_query((*filter, (*search).clone()), &query, |pairs| pairs.total);
     let remote = state.project().counts.in_use().map(|counts| counts.name.as_str());
 
     let line = |(pair, mark): &(Pair, Option<Mark>)| {
         let (assessment, sentence) = (&pair.assessment, pair.sentence);
-        let (uh, counts, rule_merges) = (&assessment.uh, &assessment.counts, assessment.clause.merges());
-        let name = mark.as_ref().map_or_else(|| [&pair.left, &pair.link, &pair.right].map(String::clone), |mark| mark.pair.clone());
-        let button = |class: &'static str, label: &str, hint: &str, pressed: bool, (is_unit, overrides): (bool, bool), otherwise: Option<Mark>| {
-            let (name, next) = (name.clone(), if pressed { otherwise } else { Some(Mark { pair: name.clone(), is_unit, overrides }) });
-            let onclick = dispatch.on_edit(move |project, _| Rc::make_mut(&mut project.marks).set(&name, next.clone()));
+        let (uh, counts, rule_merges) =
+            (&assessment.uh, &assessment.counts, assessment.clause.merges());
+        let name = mark.as_ref().map_or_else(
+            || [&pair.left, &pair.link, &pair.right].map(String::clone),
+            |mark| mark.pair.clone(),
+        );
+        let button = |class: &'static str,
+                      label: &str,
+                      hint: &str,
+                      pressed: bool,
+                      (is_unit, overrides): (bool, bool),
+                      otherwise: Option<Mark>| {
+            let (name, next) = (
+                name.clone(),
+                if pressed {
+                    otherwise
+                } else {
+                    Some(Mark { pair: name.clone(), is_unit, overrides })
+                },
+            );
+            let onclick = dispatch.on_edit(move |project, _| {
+                Rc::make_mut(&mut project.marks).set(&name, next.clone())
+            });
             html! { <button {class} aria-pressed={pressed.to_string()} title={hint.to_owned()} aria-label={format!("{}: {hint}", pair.whole)} {onclick}>{label}</button> }
         };
         let is_wrong = mark.as_ref().map(|mark| mark.is_unit != rule_merges);
         let maybe = |value: Option<f64>| value.map_or("–".into(), |value| fixed(value, 2));
-        let numbers = [
-            score(counts.n_s as f64), score(counts.n_x as f64), score(counts.n_y as f64),
-        ].map(|text| text.trim_end_matches(".00").trim_end_matches(".0").to_owned()).into_iter().chain([
-            fixed(uh.id_x, 2), fixed(uh.id_y, 2), maybe(uh.idr), fixed(uh.mi, 3),
-            maybe(assessment.ou.and_then(|ou| ou.score)), maybe(assessment.association.pmi), score(assessment.association.log_likelihood),
-        ]);
-        let source = source_name(pair.source, remote) + if assessment.capped { ", capped" } else { "" };
+        let numbers =
+            [score(counts.n_s as f64), score(counts.n_x as f64), score(counts.n_y as f64)]
+                .map(|text| text.trim_end_matches(".00").trim_end_matches(".0").to_owned())
+                .into_iter()
+                .chain([
+                    fixed(uh.id_x, 2),
+                    fixed(uh.id_y, 2),
+                    maybe(uh.idr),
+                    fixed(uh.mi, 3),
+                    maybe(assessment.ou.and_then(|ou| ou.score)),
+                    maybe(assessment.association.pmi),
+                    score(assessment.association.log_likelihood),
+                ]);
+        let source =
+            source_name(pair.source, remote) + if assessment.capped { ", capped" } else { "" };
         html! {
             <tr key={format!("{}|{}", pair.left, pair.whole)} data-pair={pair.whole.clone()} class={classes!(pair.merged.then_some("merged"))}>
                 <th scope="row" class="left" title="Show it in a sentence"><button class="link" onclick={props.onsentence.when(move |_| sentence)}>{&pair.left}</button></th>
@@ -80,12 +107,26 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
             </tr>
         }
     };
-    let filters: Vec<_> = [(PairFilter::All, "all"), (PairFilter::Merged, "merged"), (PairFilter::Apart, "kept apart"), (PairFilter::JoinedNames, "proper names that were joined"), (PairFilter::Marked, "marked")]
-        .map(|(filter, name)| (filter, name.into())).into();
+    let filters: Vec<_> = [
+        (PairFilter::All, "all"),
+        (PairFilter::Merged, "merged"),
+        (PairFilter::Apart, "kept apart"),
+        (PairFilter::JoinedNames, "proper names that were joined"),
+        (PairFilter::Marked, "marked"),
+    ]
+    .map(|(filter, name)| (filter, name.into()))
+    .into();
     let numbers = [
-        ("n_s", "Pages with the whole"), ("n_x", "Pages with the left part"), ("n_y", "Pages with the right part"), ("ID_x", "Independence of the left part"),
-        ("ID_y", "Independence of the right part"), ("IDR", "Their ratio"), ("MI", "Mutual information, as the paper defines it"), ("OU", "Odds of Unithood"),
-        ("PMI", "Pointwise mutual information, for comparison"), ("G^2", "Log-likelihood, for comparison"),
+        ("n_s", "Pages with the whole"),
+        ("n_x", "Pages with the left part"),
+        ("n_y", "Pages with the right part"),
+        ("ID_x", "Independence of the left part"),
+        ("ID_y", "Independence of the right part"),
+        ("IDR", "Their ratio"),
+        ("MI", "Mutual information, as the paper defines it"),
+        ("OU", "Odds of Unithood"),
+        ("PMI", "Pointwise mutual information, for comparison"),
+        ("G^2", "Log-likelihood, for comparison"),
     ];
     let (set_filter, set_search) = (filter.setter(), search.setter());
     html! {

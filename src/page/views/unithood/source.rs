@@ -31,7 +31,10 @@ fn choose(project: &mut Project, counts: FetchedCounts) {
 fn load(dispatch: Dispatch, files: Vec<Given>) {
     yew::platform::spawn_local(async move {
         for file in files {
-            let read = async { counts_from_file(&text_of(&file).await?).map_err(|error| Failure::new(&file.path, error.to_string())) };
+            let read = async {
+                counts_from_file(&text_of(&file).await?)
+                    .map_err(|error| Failure::new(&file.path, error.to_string()))
+            };
             match read.await {
                 Ok(counts) => dispatch.edit(|project| choose(project, counts)),
                 Err(failure) => dispatch.error(format!("{failure}.")),
@@ -43,7 +46,10 @@ fn load(dispatch: Dispatch, files: Vec<Given>) {
 #[component]
 pub(super) fn Sources() -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let draft = use_state_eq(|| Proxy { address: preferences::get(ADDRESS).unwrap_or_default(), token: String::new() });
+    let draft = use_state_eq(|| Proxy {
+        address: preferences::get(ADDRESS).unwrap_or_default(),
+        token: String::new(),
+    });
     // The proxy that was last tested, and how many tests there have been.
     let tested = use_state_eq(|| ((*draft).clone(), 0));
     let offered = use_state_eq(|| None::<Result<Vec<Source>, String>>);
@@ -57,15 +63,22 @@ pub(super) fn Sources() -> Html {
         }
     });
     let counts = &state.project().counts;
-    let sources: &[Source] = offered.as_ref().and_then(|offered| offered.as_deref().ok()).unwrap_or_default();
+    let sources: &[Source] =
+        offered.as_ref().and_then(|offered| offered.as_deref().ok()).unwrap_or_default();
 
     let radio = |id: Option<&str>, name: &str, about: String| {
-        let blank = id.map(|id| FetchedCounts { source: id.into(), name: name.into(), ..FetchedCounts::default() });
+        let blank = id.map(|id| FetchedCounts {
+            source: id.into(),
+            name: name.into(),
+            ..FetchedCounts::default()
+        });
         let onchange = dispatch.on_edit(move |project, _| match blank.clone() {
             Some(counts) => choose(project, counts),
             None => Rc::make_mut(&mut project.counts).chosen = None,
         });
-        let held = id.and_then(|id| counts.of(id)).map_or(0, |held| held.answers.iter().filter(|answer| answer.count.is_some()).count());
+        let held = id
+            .and_then(|id| counts.of(id))
+            .map_or(0, |held| held.answers.iter().filter(|answer| answer.count.is_some()).count());
         html! {
             <label class="source-choice">
                 <input type="radio" name="source" value={id.unwrap_or_default().to_owned()} checked={counts.chosen.as_deref() == id} {onchange} />
@@ -73,11 +86,32 @@ pub(super) fn Sources() -> Html {
             </label>
         }
     };
-    let remote = |source: &Source| radio(Some(&source.id), &source.name, format!("Phrases go to {}.{}", source.host, if source.estimate { " Its counts are only estimates." } else { "" }));
-    let offline = counts.sources.iter().filter(|held| !held.answers.is_empty() || counts.chosen.as_ref() == Some(&held.source)).filter(|held| sources.iter().all(|source| source.id != held.source));
+    let remote = |source: &Source| {
+        radio(
+            Some(&source.id),
+            &source.name,
+            format!(
+                "Phrases go to {}.{}",
+                source.host,
+                if source.estimate { " Its counts are only estimates." } else { "" }
+            ),
+        )
+    };
+    let offline = counts
+        .sources
+        .iter()
+        .filter(|held| !held.answers.is_empty() || counts.chosen.as_ref() == Some(&held.source))
+        .filter(|held| sources.iter().all(|source| source.id != held.source));
     let save = counts.in_use().filter(|counts| !counts.answers.is_empty()).map(|counts| {
         let (counts, dispatch) = (counts.clone(), dispatch.clone());
-        Callback::from(move |_| download(&dispatch, &format!("{}-counts.json", save::stem(&counts.name)), "application/json", counts_to_file(&counts).as_bytes()))
+        Callback::from(move |_| {
+            download(
+                &dispatch,
+                &format!("{}-counts.json", save::stem(&counts.name)),
+                "application/json",
+                counts_to_file(&counts).as_bytes(),
+            )
+        })
     });
     let test = sets(&tested, ((*draft).clone(), tested.1 + 1));
     html! {
@@ -131,16 +165,24 @@ struct FetchProps {
 
 #[component]
 fn Fetch(FetchProps { proxy, source }: &FetchProps) -> Html {
-    let order = use_context::<UseStateHandle<Option<Order>>>().expect("the shell provides the order");
+    let order =
+        use_context::<UseStateHandle<Option<Order>>>().expect("the shell provides the order");
     let (budget, asking) = (use_state_eq(|| DEFAULT_BUDGET), use_state_eq(|| false));
     let start = {
-        let (order, asking, next) = (order.setter(), asking.setter(), Order { proxy: proxy.clone(), source: source.clone(), budget: *budget });
+        let (order, asking, next) = (
+            order.setter(),
+            asking.setter(),
+            Order { proxy: proxy.clone(), source: source.clone(), budget: *budget },
+        );
         move |_| {
             asking.set(false);
             order.set(Some(next.clone()));
         }
     };
-    let time = source.per_minute.map(|rate| *budget as f64 / rate).filter(|&minutes| minutes >= 0.5).map(|minutes| format!(" That takes up to {}.", counted(minutes.ceil() as u64, "minute")));
+    let time =
+        source.per_minute.map(|rate| *budget as f64 / rate).filter(|&minutes| minutes >= 0.5).map(
+            |minutes| format!(" That takes up to {}.", counted(minutes.ceil() as u64, "minute")),
+        );
     html! {
         <div class="fetch stack">
             <div class="row">

@@ -23,14 +23,16 @@ pub(crate) struct SentenceProps {
 
 #[component]
 pub(crate) fn Sentence(props: &SentenceProps) -> Html {
-    let (dispatch, query, input) = (use_dispatch(), use_state_eq(|| props.start.clone()), use_node_ref());
+    let (dispatch, query, input) =
+        (use_dispatch(), use_state_eq(|| props.start.clone()), use_node_ref());
     let answer = use_query((*query).clone());
     let traced = answer.as_deref().and_then(Option::as_ref);
     let onsubmit = {
         let (query, input) = (query.setter(), input.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
-            let text = input.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default();
+            let text =
+                input.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default();
             let (query, dispatch) = (query.clone(), dispatch.clone());
             yew::platform::spawn_local(async move {
                 match pool::parse("The sentence", &text, 0).await {

@@ -34,7 +34,11 @@ fn about_merge(trace: &Trace, Merge { left, right, pair }: &Merge) -> String {
     let (assessment, counts) = (&pair.assessment, &pair.assessment.counts);
     format!(
         "“{}” is on {} pages, and its parts on {} and {}; MI is {}. It {}, as {}.",
-        words(trace, left.start..right.end), count(counts.n_s), count(counts.n_x), count(counts.n_y), fixed(assessment.uh.mi, 3),
+        words(trace, left.start..right.end),
+        count(counts.n_s),
+        count(counts.n_x),
+        count(counts.n_y),
+        fixed(assessment.uh.mi, 3),
         if pair.merged { "is one unit" } else { "stays two phrases" },
         if pair.overridden { "you have marked it so" } else { assessment.clause.description() },
     )
@@ -45,16 +49,26 @@ pub(super) fn Stepper(StepperProps { trace, with_table }: &StepperProps) -> Html
     let last = trace.steps.len() + trace.merges.len();
     let position = use_state_eq(|| usize::MAX);
     let at = (*position).min(last);
-    let (step, merge) = (trace.steps.get(at), at.checked_sub(trace.steps.len()).and_then(|at| trace.merges.get(at)));
-    let merged = &trace.merges[..(at + 1).saturating_sub(trace.steps.len()).min(trace.merges.len())];
+    let (step, merge) = (
+        trace.steps.get(at),
+        at.checked_sub(trace.steps.len()).and_then(|at| trace.merges.get(at)),
+    );
+    let merged =
+        &trace.merges[..(at + 1).saturating_sub(trace.steps.len()).min(trace.merges.len())];
     let class = |token: usize| {
-        let joined = trace.steps.iter().take(at + 1).any(|step| step.token == token && step.outcome.is_in());
+        let joined =
+            trace.steps.iter().take(at + 1).any(|step| step.token == token && step.outcome.is_in());
         let spans = |merge: &Merge| (merge.left.start..merge.right.end).contains(&token);
         let in_unit = merged.iter().any(|merge| merge.pair.merged && spans(merge));
         let in_focus = step.is_some_and(|step| step.token == token) || merge.is_some_and(spans);
-        classes!(joined.then_some("in-phrase"), in_unit.then_some("in-unit"), in_focus.then_some("in-focus"))
+        classes!(
+            joined.then_some("in-phrase"),
+            in_unit.then_some("in-unit"),
+            in_focus.then_some("in-focus")
+        )
     };
-    let units: Vec<_> = trace.units.iter().map(|unit| format!("“{}”", words(trace, unit.clone()))).collect();
+    let units: Vec<_> =
+        trace.units.iter().map(|unit| format!("“{}”", words(trace, unit.clone()))).collect();
     let caption = match (step, merge) {
         (Some(step), _) => about_step(trace, step),
         (_, Some(merge)) => about_merge(trace, merge),

@@ -16,11 +16,26 @@ pub(crate) struct Step {
 /// Each bar starts where the one above it ends, and the last is their sum.
 pub(crate) fn waterfall(steps: &[Step], name: &str, total: f64) -> Html {
     let mut running = 0.0;
-    let spans: Vec<(f64, f64)> = steps.iter().map(|step| (running, { running += step.value; running })).collect();
-    let (low, high) = spans.iter().fold((0.0, 0.0), |(low, high): (f64, f64), &(_, end)| (low.min(end), high.max(end)));
+    let spans: Vec<(f64, f64)> = steps
+        .iter()
+        .map(|step| {
+            (running, {
+                running += step.value;
+                running
+            })
+        })
+        .collect();
+    let (low, high) = spans
+        .iter()
+        .fold((0.0, 0.0), |(low, high): (f64, f64), &(_, end)| (low.min(end), high.max(end)));
     let at = |value: f64| 100.0 * (value - low) / (high - low).max(1e-9);
     let bar = |(from, to): (f64, f64)| {
-        let style = format!("--zero:{:.2}%;--from:{:.2}%;--width:{:.2}%", at(0.0), at(from.min(to)), (at(to) - at(from)).abs());
+        let style = format!(
+            "--zero:{:.2}%;--from:{:.2}%;--width:{:.2}%",
+            at(0.0),
+            at(from.min(to)),
+            (at(to) - at(from)).abs()
+        );
         html! { <td class="track" {style}><span class={classes!((to < from).then_some("down"))} /></td> }
     };
     html! {

@@ -14,20 +14,36 @@ pub(super) fn account(term: &Term) -> Account {
         let inputs = [f_d, all_frequencies(cw.f_tc), f_contrast];
         match cw.log_rarity > 0.0 {
             true => weight.is("log #0 · log \\frac{#1}{#0 + #2}", inputs),
-            false => weight.is("log #0 · max(0, log \\frac{#1}{#0 + #2})", inputs).ours("the second logarithm is never below 0"),
+            false => weight
+                .is("log #0 · max(0, log \\frac{#1}{#0 + #2})", inputs)
+                .ours("the second logarithm is never below 0"),
         }
     };
-    let spread = format!("stands {} here and {} in the contrast", times(cw.head_f.domain), times(cw.head_f.contrast));
+    let spread = format!(
+        "stands {} here and {} in the contrast",
+        times(cw.head_f.domain),
+        times(cw.head_f.contrast)
+    );
     let (because, score) = match cw.multiplier {
         None => (
-            format!("it {spread}, and a single word gets only the logarithm of its frequency, where a phrase gets all of it."),
+            format!(
+                "it {spread}, and a single word gets only the logarithm of its frequency, where a phrase gets all of it."
+            ),
             simple("CW", "", "CW".into()),
         ),
         Some(f) => {
-            let own = Quantity::new("f_d", format!("times “{}” stands in the domain", term.candidate.term), f.into());
+            let own = Quantity::new(
+                "f_d",
+                format!("times “{}” stands in the domain", term.candidate.term),
+                f.into(),
+            );
             let of_head = simple("CW(a^h)", "(a^h)", format!("the weight of its head, “{head}”"));
             (
-                format!("its head “{head}” {spread}, which is worth {}, and the phrase earns that {}.", fixed(cw.head_weight, 2), times(f)),
+                format!(
+                    "its head “{head}” {spread}, which is worth {}, and the phrase earns that {}.",
+                    fixed(cw.head_weight, 2),
+                    times(f)
+                ),
                 Quantity::new("CW", "CW", cw.score).is("#0 · #1", [own, of_head]),
             )
         }

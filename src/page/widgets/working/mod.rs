@@ -50,9 +50,13 @@ pub(crate) fn explanation(term: &Term, measure: Measure) -> Html {
             Some(parts) => ot_plus::account(parts),
             None => return Html::default(),
         },
-        _ => return html! { <p class="why">{format!("{} is a baseline. {}.", measure.label(), measure.description())}</p> },
+        _ => {
+            return html! { <p class="why">{format!("{} is a baseline. {}.", measure.label(), measure.description())}</p> };
+        }
     };
-    let rank = term.rank(measure).map_or_else(String::new, |rank| format!(" ranks it {} of {}:", count(rank), count(term.among)));
+    let rank = term.rank(measure).map_or_else(String::new, |rank| {
+        format!(" ranks it {} of {}:", count(rank), count(term.among))
+    });
     html! {
         <div class="explanation stack" data-measure={measure.name()} style={ink_style(measure)}>
             <p class="why">{measure.label()}{rank}{" "}{because}</p>
@@ -65,8 +69,16 @@ pub(crate) fn explanation(term: &Term, measure: Measure) -> Html {
 /// f_d and f_d̄ of a word or phrase. `of` is its symbol in brackets, or empty for the candidate.
 fn frequencies(f: Both<u32>, of: &str, written: &str) -> [Quantity; 2] {
     [
-        Quantity::new(format!("f_d{of}"), format!("times “{written}” stands in the domain"), f.domain.into()),
-        Quantity::new(format!("f_{{\\bar d}}{of}"), format!("times “{written}” stands in the contrast"), f.contrast.into()),
+        Quantity::new(
+            format!("f_d{of}"),
+            format!("times “{written}” stands in the domain"),
+            f.domain.into(),
+        ),
+        Quantity::new(
+            format!("f_{{\\bar d}}{of}"),
+            format!("times “{written}” stands in the contrast"),
+            f.contrast.into(),
+        ),
     ]
 }
 
@@ -85,11 +97,17 @@ fn times(f: u32) -> String {
 }
 
 /// Each measure's score and rank, as buttons that choose which to explain.
-pub(crate) fn measure_tabs(term: &Term, chosen: Measure, choose: impl Fn(Measure) -> Callback<MouseEvent>) -> Html {
-    let tab = |&(measure, value, rank): &(Measure, f64, u32)| html! {
-        <button data-measure={measure.name()} style={ink_style(measure)} aria-pressed={(measure == chosen).to_string()} onclick={choose(measure)}>
-            <span class="inked">{measure.label()}</span><span class="score">{score(value)}</span><span class="note">{format!("rank {}", count(rank))}</span>
-        </button>
+pub(crate) fn measure_tabs(
+    term: &Term,
+    chosen: Measure,
+    choose: impl Fn(Measure) -> Callback<MouseEvent>,
+) -> Html {
+    let tab = |&(measure, value, rank): &(Measure, f64, u32)| {
+        html! {
+            <button data-measure={measure.name()} style={ink_style(measure)} aria-pressed={(measure == chosen).to_string()} onclick={choose(measure)}>
+                <span class="inked">{measure.label()}</span><span class="score">{score(value)}</span><span class="note">{format!("rank {}", count(rank))}</span>
+            </button>
+        }
     };
     html! { <div class="measure-tabs" role="group" aria-label="Measure to explain">{for term.scores.iter().map(tab)}</div> }
 }

@@ -17,44 +17,82 @@ fn c_value(term: &Term) -> Quantity {
     let length = Quantity::new("L", "the reward for length", c.length_factor);
     let length = match term.length_factor {
         LengthFactor::Printed => length.is("log_2 #0", [words]),
-        LengthFactor::PlusOne => length.is("log_2(#0 + 1)", [words]).ours("the + 1, without which every single word scores 0"),
+        LengthFactor::PlusOne => length
+            .is("log_2(#0 + 1)", [words])
+            .ours("the + 1, without which every single word scores 0"),
     };
-    let mean = Quantity::new("m", "the mean frequency of the longer candidates that hold it", c.holders_mean);
+    let mean = Quantity::new(
+        "m",
+        "the mean frequency of the longer candidates that hold it",
+        c.holders_mean,
+    );
     let mean = if holders.is_empty() {
         mean.remark("No longer candidate holds it.")
     } else {
-        let each = holders.iter().map(|holder| Quantity::new("f_d(b)", "", holder.f.into()).of_word(&holder.term));
-        let sum = Quantity::new("∑ f_d(b)", "their frequencies, summed", c.holders_f as f64).over(each);
-        mean.is("\\frac{#0}{#1}", [sum, Quantity::new("|T_a|", "how many they are", c.holders.into())])
+        let each = holders
+            .iter()
+            .map(|holder| Quantity::new("f_d(b)", "", holder.f.into()).of_word(&holder.term));
+        let sum =
+            Quantity::new("∑ f_d(b)", "their frequencies, summed", c.holders_f as f64).over(each);
+        mean.is(
+            "\\frac{#0}{#1}",
+            [sum, Quantity::new("|T_a|", "how many they are", c.holders.into())],
+        )
     };
-    let f = Quantity::new("f_d", format!("times “{}” stands in the domain", term.candidate.term), c.f.into());
-    Quantity::new("Cvalue", "its frequency outside longer candidates, weighed by length", c.score).is("#0 · (#1 − #2)", [length, f, mean])
+    let f = Quantity::new(
+        "f_d",
+        format!("times “{}” stands in the domain", term.candidate.term),
+        c.f.into(),
+    );
+    Quantity::new("Cvalue", "its frequency outside longer candidates, weighed by length", c.score)
+        .is("#0 · (#1 − #2)", [length, f, mean])
 }
 
 fn weight(OfWord { word, parts }: &OfWord<ContextWeight>) -> Quantity {
     let inputs = [
-        Quantity::new("|TC_c|", format!("candidates that have “{word}” as a context word"), parts.candidates.into()),
+        Quantity::new(
+            "|TC_c|",
+            format!("candidates that have “{word}” as a context word"),
+            parts.candidates.into(),
+        ),
         Quantity::new("|TC|", "all candidates", parts.all_candidates.into()),
-        Quantity::new("∑ f_d(e)", "the frequencies of the first, summed", parts.candidates_f as f64),
+        Quantity::new(
+            "∑ f_d(e)",
+            "the frequencies of the first, summed",
+            parts.candidates_f as f64,
+        ),
         Quantity::new("f_d(c)", format!("times “{word}” stands in the domain"), parts.f.into()),
     ];
-    Quantity::new("weight(c)", format!("goes with {}", counted(parts.candidates, "candidate")), parts.weight)
-        .of_word(word)
-        .is("\\frac{1}{2} · (\\frac{#0}{#1} + \\frac{#2}{#3})", inputs)
+    Quantity::new(
+        "weight(c)",
+        format!("goes with {}", counted(parts.candidates, "candidate")),
+        parts.weight,
+    )
+    .of_word(word)
+    .is("\\frac{1}{2} · (\\frac{#0}{#1} + \\frac{#2}{#3})", inputs)
 }
 
 pub(super) fn account(term: &Term) -> Account {
     let (working, ncv) = (&term.parts.ncv, &term.parts.ncv.parts);
-    let context = Quantity::new("∑ weight(c)", format!("the weights of its {}", counted(working.context.len(), "context word")), ncv.context_weight)
-        .over(working.context.iter().map(weight))
-        .ours(super::th::CONTEXT_WORDS);
+    let context = Quantity::new(
+        "∑ weight(c)",
+        format!("the weights of its {}", counted(working.context.len(), "context word")),
+        ncv.context_weight,
+    )
+    .over(working.context.iter().map(weight))
+    .ours(super::th::CONTEXT_WORDS);
     let words = Quantity::new("W_d", "words in the domain", ncv.words.into());
     let below = if ncv.words < 2 { "log max(#2, 2)" } else { "log #2" };
-    let score = Quantity::new("NCV", "NCV", ncv.score).is(format!("\\frac{{#0 · (1 + #1)}}{{{below}}}"), [c_value(term), context, words]);
+    let score = Quantity::new("NCV", "NCV", ncv.score)
+        .is(format!("\\frac{{#0 · (1 + #1)}}{{{below}}}"), [c_value(term), context, words]);
 
     let nested = match ncv.c_value.holders {
         0 => "no longer candidate holds it".into(),
-        n => format!("it loses {} for standing inside {}", fixed(ncv.c_value.holders_mean, 1), counted(n, "longer candidate")),
+        n => format!(
+            "it loses {} for standing inside {}",
+            fixed(ncv.c_value.holders_mean, 1),
+            counted(n, "longer candidate")
+        ),
     };
     let because = format!(
         "it stands {}, {nested}, and its {} multiply that by {}, whatever the contrast says.",

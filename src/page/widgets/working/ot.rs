@@ -21,7 +21,11 @@ struct Side<'a> {
 
 impl Side<'_> {
     fn raw(self, symbol: &str, meaning: &str, value: u32) -> Quantity {
-        Quantity::new(format!("{symbol}_{}", self.symbol), format!("{meaning} the {}", self.name), value.into())
+        Quantity::new(
+            format!("{symbol}_{}", self.symbol),
+            format!("{meaning} the {}", self.name),
+            value.into(),
+        )
     }
 
     fn f(self) -> Quantity {
@@ -38,10 +42,17 @@ impl Side<'_> {
 
     fn p(self, of: &str, written: &str, chance: Probability) -> Quantity {
         let raw = self.raw("f", &format!("times “{written}” stands in"), chance.f);
-        let smoothed = Quantity::new(format!("{{\\hat f}}_{}", self.symbol), "that count, smoothed", chance.smoothed);
+        let smoothed = Quantity::new(
+            format!("{{\\hat f}}_{}", self.symbol),
+            "that count, smoothed",
+            chance.smoothed,
+        );
         let smoothed = match self.law.filter(|_| self.term.smoothing == Smoothing::ZipfMandelbrot) {
             Some((s, q)) => {
-                let law = [Quantity::new("s", "the law’s slope", s), Quantity::new("q", "the law’s shift", q)];
+                let law = [
+                    Quantity::new("s", "the law’s slope", s),
+                    Quantity::new("q", "the law’s shift", q),
+                ];
                 smoothed
                     .over([raw].into_iter().chain(law))
                     .remark("What the Zipf-Mandelbrot law expects at the ranks of the candidates with this count. Choose raw counts in Settings to work it by hand.")
@@ -50,8 +61,12 @@ impl Side<'_> {
             None => smoothed.is("max(#0, ½)", [raw]).ours("a count of 0 is taken as ½"),
         };
         let formula = if chance.p < 0.5 { "\\frac{#0}{#1}" } else { "min(\\frac{#0}{#1}, ½)" };
-        Quantity::new(format!("P_{}({of})", self.symbol), format!("the chance that a word of the {} starts “{written}”", self.name), chance.p)
-            .is(formula, [smoothed, self.raw("W", "words in", self.seen.words)])
+        Quantity::new(
+            format!("P_{}({of})", self.symbol),
+            format!("the chance that a word of the {} starts “{written}”", self.name),
+            chance.p,
+        )
+        .is(formula, [smoothed, self.raw("W", "words in", self.seen.words)])
     }
 
     fn p_candidate(self) -> Quantity {
@@ -62,21 +77,42 @@ impl Side<'_> {
     fn quantity(self, evidence: Evidence, first: usize) -> (String, Vec<Quantity>) {
         let (formula, inputs) = match (evidence, self.seen.head) {
             (Evidence::Occurrence, _) => ("#a", vec![self.p_candidate()]),
-            (Evidence::Existence, _) if self.seen.count.f == 0 => ("1 − e^{−½ / #a}", vec![self.n()]),
+            (Evidence::Existence, _) if self.seen.count.f == 0 => {
+                ("1 − e^{−½ / #a}", vec![self.n()])
+            }
             (Evidence::Existence, _) => ("1 − e^{−#a / #b}", vec![self.f(), self.n()]),
-            (Evidence::Specificity, Some(head)) => ("#a · #b", vec![self.p_candidate(), self.p("a^h", &self.term.candidate.head, head)]),
+            (Evidence::Specificity, Some(head)) => (
+                "#a · #b",
+                vec![self.p_candidate(), self.p("a^h", &self.term.candidate.head, head)],
+            ),
             (Evidence::Specificity, None) => ("1", Vec::new()),
             (Evidence::Uniqueness, _) => ("#a / (1 − #a)", vec![self.p_candidate()]),
             (Evidence::Exclusivity, _) => {
-                let meaning = format!("log of the chance that a word of the {} starts no other candidate", self.name);
-                let others = Quantity::new(format!("L_{}", self.symbol), meaning, self.seen.log_others_absent);
-                ("#a · 10^{#b}", vec![self.p_candidate(), others.remark("The sum of log(1 − P(b)) over every other candidate b.")])
+                let meaning = format!(
+                    "log of the chance that a word of the {} starts no other candidate",
+                    self.name
+                );
+                let others = Quantity::new(
+                    format!("L_{}", self.symbol),
+                    meaning,
+                    self.seen.log_others_absent,
+                );
+                (
+                    "#a · 10^{#b}",
+                    vec![
+                        self.p_candidate(),
+                        others.remark("The sum of log(1 − P(b)) over every other candidate b."),
+                    ],
+                )
             }
             (Evidence::Pervasiveness, _) if self.seen.count.df == 0 => ("½ / #a", vec![self.n()]),
             (Evidence::Pervasiveness, _) => ("#a / #b", vec![self.df(), self.n()]),
             (Evidence::Clumping, _) => ("(#a − #b + ½) / (#a + 1)", vec![self.f(), self.df()]),
         };
-        (formula.replace("#a", &format!("#{first}")).replace("#b", &format!("#{}", first + 1)), inputs)
+        (
+            formula.replace("#a", &format!("#{first}")).replace("#b", &format!("#{}", first + 1)),
+            inputs,
+        )
     }
 }
 
@@ -86,15 +122,21 @@ fn log_odds(odds: &Odds, [domain, contrast]: [Side; 2]) -> Quantity {
     let (below, more) = contrast.quantity(evidence, inputs.len());
     inputs.extend(more);
     let remark = match (evidence, domain.seen.head, contrast.seen.count.f) {
-        (Evidence::Specificity, None, _) => "A single word has no head apart from itself, so we give it even odds.".into(),
+        (Evidence::Specificity, None, _) => {
+            "A single word has no head apart from itself, so we give it even odds.".into()
+        }
         (Evidence::Existence | Evidence::Pervasiveness, _, 0) => {
-            format!("{}, in the domain over the contrast. It is absent from the contrast, which we count as ½.", capitalised(evidence.description()))
+            format!(
+                "{}, in the domain over the contrast. It is absent from the contrast, which we count as ½.",
+                capitalised(evidence.description())
+            )
         }
         _ => format!("{}, in the domain over the contrast.", capitalised(evidence.description())),
     };
-    let quantity = Quantity::new(format!("log O_{}", evidence as usize + 1), evidence.name(), odds.log_odds)
-        .is(format!("log \\frac{{{above}}}{{{below}}}"), inputs)
-        .remark(remark);
+    let quantity =
+        Quantity::new(format!("log O_{}", evidence as usize + 1), evidence.name(), odds.log_odds)
+            .is(format!("log \\frac{{{above}}}{{{below}}}"), inputs)
+            .remark(remark);
     if evidence.from_paper() { quantity } else { quantity.ours(REBUILT) }
 }
 
@@ -102,7 +144,9 @@ pub(super) fn steps(term: &Term) -> Vec<Step> {
     let step = |odds: &Odds| Step {
         name: match odds.weighting {
             weighting if !weighting.on => format!("{} (off)", odds.evidence.name()),
-            weighting if weighting.weight != 1.0 => format!("{} ×{}", odds.evidence.name(), weighting.weight),
+            weighting if weighting.weight != 1.0 => {
+                format!("{} ×{}", odds.evidence.name(), weighting.weight)
+            }
             _ => odds.evidence.name().into(),
         },
         hint: capitalised(odds.evidence.description()),
@@ -116,20 +160,32 @@ pub(super) fn account(term: &Term) -> Account {
     let ot = &term.parts.ot;
     let sides = [
         Side { term, seen: &ot.observed.domain, symbol: "d", name: "domain", law: term.laws[0] },
-        Side { term, seen: &ot.observed.contrast, symbol: "{\\bar d}", name: "contrast", law: term.laws[1] },
+        Side {
+            term,
+            seen: &ot.observed.contrast,
+            symbol: "{\\bar d}",
+            name: "contrast",
+            law: term.laws[1],
+        },
     ];
     let used: Vec<&Odds> = ot.odds.iter().filter(|odds| odds.weighting.on).collect();
     let summand = |(at, odds): (usize, &&Odds)| match odds.weighting.weight {
         1.0 => format!("#{at}"),
         weight => format!("{weight} · #{at}"),
     };
-    let sum = used.iter().enumerate().map(summand).reduce(|sum, next| format!("{sum} + {next}")).unwrap_or("0".into());
+    let sum = used
+        .iter()
+        .enumerate()
+        .map(summand)
+        .reduce(|sum, next| format!("{sum} + {next}"))
+        .unwrap_or("0".into());
     let score = Quantity::new("OT", "OT", ot.score)
         .is(sum, used.iter().map(|odds| log_odds(odds, sides)))
         .ours("all logarithms are to base 10, so +1 means ten times the odds");
 
     let by_size = |a: &&&Odds, b: &&&Odds| a.contribution.total_cmp(&b.contribution);
-    let decisive = if ot.score >= 0.0 { used.iter().max_by(by_size) } else { used.iter().min_by(by_size) };
+    let decisive =
+        if ot.score >= 0.0 { used.iter().max_by(by_size) } else { used.iter().min_by(by_size) };
     let decisive = decisive.map_or("every evidence is switched off".into(), |odds| {
         format!("{} weighs most ({})", odds.evidence.name(), signed(odds.contribution, 2))
     });
@@ -140,7 +196,11 @@ pub(super) fn account(term: &Term) -> Account {
         "it stands {} here and {} in the contrast, which word for word makes it about {} times {} likely here, and {decisive}.",
         times(term.candidate.freq),
         times(term.candidate.contrast_freq),
-        if ratio < 10.0 { fixed(ratio, 1) } else { crate::widgets::figures::count(ratio.round() as u64) },
+        if ratio < 10.0 {
+            fixed(ratio, 1)
+        } else {
+            crate::widgets::figures::count(ratio.round() as u64)
+        },
         if lead >= 0.0 { "more" } else { "less" },
     );
     Account { because, picture: waterfall(&steps(term), "OT", ot.score), score }

@@ -37,7 +37,11 @@ impl Quantity {
         Self { symbol: symbol.into(), meaning: meaning.into(), value, ..Self::default() }
     }
 
-    pub(crate) fn is(self, formula: impl Into<String>, inputs: impl IntoIterator<Item = Quantity>) -> Self {
+    pub(crate) fn is(
+        self,
+        formula: impl Into<String>,
+        inputs: impl IntoIterator<Item = Quantity>,
+    ) -> Self {
         Self { formula: Some(formula.into()), ..self.over(inputs) }
     }
 
@@ -59,7 +63,10 @@ impl Quantity {
     }
 
     fn opens(&self) -> bool {
-        self.formula.is_some() || self.remark.is_some() || self.ours.is_some() || !self.inputs.is_empty()
+        self.formula.is_some()
+            || self.remark.is_some()
+            || self.ours.is_some()
+            || !self.inputs.is_empty()
     }
 }
 
@@ -73,11 +80,13 @@ pub(crate) struct QuantityProps {
 pub(crate) fn Working(QuantityProps { quantity }: &QuantityProps) -> Html {
     let shown = use_state_eq(|| FIRST_SHOWN);
     let opened = use_state_eq(BTreeSet::new);
-    let toggle = |at: usize| on_change(&opened, move |opened, _: MouseEvent| {
-        if !opened.remove(&at) {
-            opened.insert(at);
-        }
-    });
+    let toggle = |at: usize| {
+        on_change(&opened, move |opened, _: MouseEvent| {
+            if !opened.remove(&at) {
+                opened.insert(at);
+            }
+        })
+    };
     let symbol = |at: usize| {
         let input = &quantity.inputs[at];
         let inside = expression(&input.symbol, &|_| Html::default());

@@ -8,20 +8,28 @@ use super::{Account, Quantity, Step, all_frequencies, frequencies, times, waterf
 use crate::widgets::figures::{count, fixed, percent, score};
 use crate::widgets::notation::source_name;
 
-pub(super) const CONTEXT_WORDS: &str = "context words are the nouns, verbs and adjectives next to it in the parse";
+pub(super) const CONTEXT_WORDS: &str =
+    "context words are the nouns, verbs and adjectives next to it in the parse";
 const CONTEXT_LISTED: usize = 6;
 
 fn prevalence(weight: &Dw, of: &str, word: &str, f_tc: u64) -> Quantity {
     let [f_d, f_contrast] = frequencies(weight.f, of, word);
-    Quantity::new(format!("DP{of}"), format!("the domain prevalence of “{word}”"), weight.dp)
-        .is("log(#0 + 10) · log(\\frac{#1}{#0 + #2} + 10)", [f_d, all_frequencies(f_tc), f_contrast])
+    Quantity::new(format!("DP{of}"), format!("the domain prevalence of “{word}”"), weight.dp).is(
+        "log(#0 + 10) · log(\\frac{#1}{#0 + #2} + 10)",
+        [f_d, all_frequencies(f_tc), f_contrast],
+    )
 }
 
 /// DW = DP · DT, given DP.
 fn weight(weight: &Dw, dp: Quantity, of: &str, word: &str) -> Quantity {
-    let dt = Quantity::new(format!("DT{of}"), "domain tendency: how far it leans to the domain", weight.dt)
-        .is("log_2(\\frac{#0 + 1}{#1 + 1} + 1)", frequencies(weight.f, of, word));
-    Quantity::new(format!("DW{of}"), format!("the discriminative weight of “{word}”"), weight.dw).is("#0 · #1", [dp, dt])
+    let dt = Quantity::new(
+        format!("DT{of}"),
+        "domain tendency: how far it leans to the domain",
+        weight.dt,
+    )
+    .is("log_2(\\frac{#0 + 1}{#1 + 1} + 1)", frequencies(weight.f, of, word));
+    Quantity::new(format!("DW{of}"), format!("the discriminative weight of “{word}”"), weight.dw)
+        .is("#0 · #1", [dp, dt])
 }
 
 fn own_weight(term: &Term) -> Quantity {
@@ -30,16 +38,32 @@ fn own_weight(term: &Term) -> Quantity {
         return weight(&th.weight, prevalence(&th.weight, "", written, th.f_tc), "", written);
     };
     let sum = |side: usize, symbol: &str, name: &str, total: u64| {
-        let each = term.parts.th.modifiers.iter().map(|m| frequencies(m.parts, "(m)", &m.word)[side].clone());
-        Quantity::new(symbol, format!("its modifiers’ frequencies in the {name}, summed"), total as f64).over(each)
+        let each = term
+            .parts
+            .th
+            .modifiers
+            .iter()
+            .map(|m| frequencies(m.parts, "(m)", &m.word)[side].clone());
+        Quantity::new(
+            symbol,
+            format!("its modifiers’ frequencies in the {name}, summed"),
+            total as f64,
+        )
+        .over(each)
     };
-    let sums = [sum(0, "∑ f_d(m)", "domain", modifiers.f.domain), sum(1, "∑ f_{\\bar d}(m)", "contrast", modifiers.f.contrast)];
+    let sums = [
+        sum(0, "∑ f_d(m)", "domain", modifiers.f.domain),
+        sum(1, "∑ f_{\\bar d}(m)", "contrast", modifiers.f.contrast),
+    ];
     let mf = Quantity::new("MF", "how far its modifiers lean to the domain", modifiers.mf)
         .is("log_2(\\frac{#0 + 1}{#1 + 1} + 1)", sums)
         .ours("the paper uses MF but does not define it");
     let [f_d, _] = frequencies(th.weight.f, "", written);
     let dp = Quantity::new("DP", "domain prevalence: how much the domain uses it", th.weight.dp)
-        .is("log(#0 + 10) · #1 · #2", [f_d, prevalence(&head, "(a^h)", &term.candidate.head, th.f_tc), mf]);
+        .is(
+            "log(#0 + 10) · #1 · #2",
+            [f_d, prevalence(&head, "(a^h)", &term.candidate.head, th.f_tc), mf],
+        );
     weight(&th.weight, dp, "", written)
 }
 
@@ -52,12 +76,18 @@ fn similarity(term: &Term, OfWord { word, parts }: &OfWord<ContextTerm>) -> Quan
         Quantity::new("M", "all pages", pages.pages as f64),
     ];
     let capped = if similarity.capped { " They disagreed, so some were capped." } else { "" };
-    let origin = format!("Counts from {}.{capped}", source_name(parts.source, term.source.as_deref()));
-    let sim = Quantity::new("sim", "how alike the two are", similarity.sim).ours("θ is 1 by default, and sim is kept within 0 and 1");
-    let Some(ngd) = similarity.ngd else { return sim.over(counts).remark(format!("No page holds both. {origin}")) };
+    let origin =
+        format!("Counts from {}.{capped}", source_name(parts.source, term.source.as_deref()));
+    let sim = Quantity::new("sim", "how alike the two are", similarity.sim)
+        .ours("θ is 1 by default, and sim is kept within 0 and 1");
+    let Some(ngd) = similarity.ngd else {
+        return sim.over(counts).remark(format!("No page holds both. {origin}"));
+    };
     let ngd = Quantity::new("NGD", "their normalised Google distance", ngd);
     let ngd = match pages.n_a.min(pages.n_c) < pages.pages {
-        true => ngd.is("\\frac{log max(#0, #1) − log #2}{log #3 − log min(#0, #1)}", counts).remark(origin),
+        true => ngd
+            .is("\\frac{log max(#0, #1) − log #2}{log #3 − log min(#0, #1)}", counts)
+            .remark(origin),
         false => ngd.over(counts).remark(format!("Every page holds both. {origin}")),
     };
     let theta = Quantity::new("θ", "how much distance matters", term.parts.th.theta);
@@ -67,18 +97,39 @@ fn similarity(term: &Term, OfWord { word, parts }: &OfWord<ContextTerm>) -> Quan
 fn contribution(term: &Term, own: &Quantity) -> Quantity {
     let (th, context) = (&term.parts.th.parts, &term.parts.th.context);
     let product = |c: &OfWord<ContextTerm>| {
-        let dw = weight(&c.parts.weight, prevalence(&c.parts.weight, "(c)", &c.word, th.f_tc), "(c)", &c.word);
-        let meaning = format!("weight {} × similarity {}", score(c.parts.weight.dw), fixed(c.parts.similarity.sim, 2));
-        Quantity::new("DW·sim", meaning, c.parts.product).of_word(&c.word).is("#0 · #1", [dw, similarity(term, c)])
+        let dw = weight(
+            &c.parts.weight,
+            prevalence(&c.parts.weight, "(c)", &c.word, th.f_tc),
+            "(c)",
+            &c.word,
+        );
+        let meaning = format!(
+            "weight {} × similarity {}",
+            score(c.parts.weight.dw),
+            fixed(c.parts.similarity.sim, 2)
+        );
+        Quantity::new("DW·sim", meaning, c.parts.product)
+            .of_word(&c.word)
+            .is("#0 · #1", [dw, similarity(term, c)])
     };
-    let acdw = Quantity::new("ACDW", "the mean weight of its context words, each scaled by similarity", th.acdw).ours(CONTEXT_WORDS);
+    let acdw = Quantity::new(
+        "ACDW",
+        "the mean weight of its context words, each scaled by similarity",
+        th.acdw,
+    )
+    .ours(CONTEXT_WORDS);
     let acdw = if context.is_empty() {
         acdw.remark("It has no context word.")
     } else {
-        let sum = Quantity::new("∑ DW(c)·sim", "summed over the context words", th.context_sum).over(context.iter().map(product));
-        acdw.is("\\frac{#0}{#1}", [sum, Quantity::new("|C_a|", "how many they are", th.context_words.into())])
+        let sum = Quantity::new("∑ DW(c)·sim", "summed over the context words", th.context_sum)
+            .over(context.iter().map(product));
+        acdw.is(
+            "\\frac{#0}{#1}",
+            [sum, Quantity::new("|C_a|", "how many they are", th.context_words.into())],
+        )
     };
-    let r = Quantity::new("r", "the context’s weight against its own", th.r).is("\\frac{#0 + 1}{#1 + 1}", [acdw.clone(), own.clone()]);
+    let r = Quantity::new("r", "the context’s weight against its own", th.r)
+        .is("\\frac{#0 + 1}{#1 + 1}", [acdw.clone(), own.clone()]);
     Quantity::new("ACC", "what its context adds", th.acc)
         .is("\\frac{#0 · e^{1 − #1} · e^{1 − 1 / #1}}{log_2(#1 + 1)}", [acdw, r])
         .ours("the denominator is read as log₂(r + 1), not log₂ r + 1")
@@ -86,8 +137,16 @@ fn contribution(term: &Term, own: &Quantity) -> Quantity {
 
 pub(super) fn steps(term: &Term) -> Vec<Step> {
     let th = &term.parts.th.parts;
-    let step = |name: &str, hint: &str, value| Step { name: name.into(), hint: hint.into(), value, ours: None };
-    vec![step("DW, its own", "The discriminative weight", th.weight.dw), step("ACC, its context", "The adjusted contextual contribution", th.acc)]
+    let step = |name: &str, hint: &str, value| Step {
+        name: name.into(),
+        hint: hint.into(),
+        value,
+        ours: None,
+    };
+    vec![
+        step("DW, its own", "The discriminative weight", th.weight.dw),
+        step("ACC, its context", "The adjusted contextual contribution", th.acc),
+    ]
 }
 
 pub(super) fn account(term: &Term) -> Account {
@@ -99,7 +158,11 @@ pub(super) fn account(term: &Term) -> Account {
         times(th.weight.f.contrast),
         fixed(th.weight.dt, 2),
         fixed(th.weight.dp, 2),
-        if share < 0.005 { "add next to nothing".into() } else { format!("make up {} of the score", percent(share)) },
+        if share < 0.005 {
+            "add next to nothing".into()
+        } else {
+            format!("make up {} of the score", percent(share))
+        },
     );
     let picture = html! {
         <>
@@ -129,5 +192,9 @@ pub(super) fn account(term: &Term) -> Account {
     };
     let own = own_weight(term);
     let acc = contribution(term, &own);
-    Account { because, picture, score: Quantity::new("TH", "TH", th.score).is("#0 + #1", [own, acc]) }
+    Account {
+        because,
+        picture,
+        score: Quantity::new("TH", "TH", th.score).is("#0 + #1", [own, acc]),
+    }
 }

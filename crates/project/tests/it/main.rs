@@ -1,0 +1,5 @@
+//! Projects, their files and links, through the public interface.
+
+mod files;
+mod links;
+mod projects;
