@@ -152,7 +152,20 @@ impl Page {
 
     #[track_caller]
     pub fn click(&self, selector: &str) {
-        self.act(selector, async |element| element.click().await);
+        self.act(selector, async |element| self.click_at_rest(&element).await);
+    }
+
+    /// The driver aims before it clicks, so it would miss an element that the layout is still moving.
+    async fn click_at_rest(&self, element: &Element) -> Result<(), CmdError> {
+        let script = "return (async node => {
+            const place = () => JSON.stringify(node.getBoundingClientRect());
+            for (let before; before != place(); ) {
+                before = place();
+                await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+            }
+        })(arguments[0])";
+        self.browser.client.execute(script, vec![json!(element)]).await?;
+        element.click().await
     }
 
     /// Clicks the element whose text starts with `label`.
@@ -164,7 +177,7 @@ impl Page {
             let at = at.ok_or_else(|| format!("no {selector} says {label:?}, but {texts:?}"))?;
             let elements = self.drive(async |client| client.find_all(Locator::Css(selector)).await);
             RUNTIME
-                .block_on(elements.get(at).ok_or("it has gone")?.click())
+                .block_on(self.click_at_rest(elements.get(at).ok_or("it has gone")?))
                 .map_err(|error| error.to_string())
         });
     }
@@ -287,7 +300,7 @@ impl Drop for Page {
         if !std::thread::panicking() {
             return self.assert_no_faults();
         }
-        let script = "return [location.hash, sessionStorage.getItem('faults'), document.querySelector('main')?.innerText.slice(0, 1500)].join('\\n')";
+        let script = "return [location.hash, sessionStorage.getItem('faults'), (document.querySelector('dialog, aside') ?? document.querySelector('main'))?.innerText.slice(0, 1500)].join('\\n')";
         if let Ok(Value::String(shown)) =
             RUNTIME.block_on(self.browser.client.execute(script, Vec::new()))
         {

@@ -74,12 +74,9 @@ pub(crate) fn check_equations(page: &Page, scope: &str) -> usize {
 
 /// Opens every symbol within `scope`, down to the raw counts.
 pub(crate) fn open_symbols(page: &Page, scope: &str) {
-    let closed = format!("{scope} button.input[aria-expanded=false]");
-    // Two clicks in one list must be a redraw apart, as a person's are.
-    let script = "return (async () => {
-        for (let button; (button = document.querySelector(arguments[0])); await new Promise(done => setTimeout(done))) button.click();
-    })()";
-    page.run::<()>(script, &[closed.into()]);
+    // Two clicks in one list must be a redraw apart, as a person's are, so each round takes one from every list.
+    let next = format!("{scope} .inputs > :nth-child(1 of :has(> [aria-expanded=false])) > button");
+    while !page.each::<()>(&next, "node.click()").is_empty() {}
 }
 
 impl Node {

@@ -59,8 +59,7 @@ fn a_corpus_without_nouns_says_so_and_a_single_word_is_ranked() {
     until(|| keys(&page), |keys| keys == &["compressor"]);
     page.click(&format!("{ROWS} th button"));
     for measure in MEASURES {
-        page.click(&format!("#term button[data-measure={measure}]"));
-        page.wait_for(&format!("#term .explanation[data-measure={measure}]"));
+        explain(&page, measure);
         assert_no_broken_numbers(&page);
     }
     visit_every_view(&page);

@@ -118,6 +118,14 @@ pub(crate) fn xml_texts(page: &Page, xml: &str, element: &str) -> Vec<String> {
     page.run(script, &[xml.into(), element.into()])
 }
 
+/// Has the Term panel explain a measure, once all of its tabs are there.
+#[track_caller]
+pub(crate) fn explain(page: &Page, measure: &str) {
+    page.wait_for("#term .measure-tabs [data-measure=ot-plus]");
+    page.click(&format!("#term .measure-tabs [data-measure={measure}]"));
+    page.wait_for(&format!("#term .explanation[data-measure={measure}]"));
+}
+
 pub(crate) fn dismiss_notices(page: &Page) {
     until(|| page.each::<()>(".notices [aria-label=Dismiss]", "node.click()"), Vec::is_empty);
 }

@@ -69,7 +69,7 @@ fn main_path_through_plots_matrix_and_sorting() {
     for (column, measure) in MEASURES.iter().enumerate().rev() {
         page.click(&format!("button[data-sort={measure}]"));
         let cells = format!("{ROWS} td:nth-of-type({})", column + 3);
-        page.each::<()>("#terms .windowed", "node.scrollTo(0, 0)");
+        page.each::<()>("#terms .windowed", "void node.scrollTo(0, 0)");
         until(
             || numbers(&page, &format!("{cells} .rank")),
             |ranks| ranks.first() == Some(&1.0) && ranks.is_sorted(),
@@ -90,7 +90,7 @@ fn the_page_ranks_as_the_command_line_does() {
     let expected: Value =
         serde_json::from_str(&termsift(&["rank", sample.to_str().unwrap(), "--format", "json"]))
             .unwrap();
-    let page = Page::open("");
+    let page = Page::open("#/rankings?corpus=sample.json&top=all");
     let first = keys(&page);
     for (key, candidate) in first.iter().zip(expected["candidates"].as_array().unwrap()) {
         assert_eq!(candidate["key"], **key);
@@ -102,7 +102,11 @@ fn the_page_ranks_as_the_command_line_does() {
         }
     }
     let rho = page.text("#matrix button[data-pair='ot th']");
-    assert!(rounds_to(expected["spearman"]["ot"]["th"].as_f64().unwrap(), &rho), "{rho}");
+    assert!(
+        rounds_to(expected["spearman"]["ot"]["th"].as_f64().unwrap(), &rho),
+        "{rho} against {}",
+        expected["spearman"]
+    );
 
     let exported: Value = serde_json::from_slice(&export(&page, "JSON").1).unwrap();
     let [ours, theirs] =
@@ -127,7 +131,7 @@ fn a_plot_is_walked_by_keyboard_and_saved_as_svg_and_png() {
     let first = page.text(&format!("{ROWS} th button"));
     page.focus(&format!("{} .plot-area.pickable", plot("ot")));
     page.press(Key::Home);
-    page.wait_for_text(&format!("{} .plot-label", plot("ot")), &format!("{first}rank 1 "));
+    page.wait_for_text(&format!("{} .plot-label", plot("ot")), &format!("{first}1 of "));
     page.press(Key::Enter);
     page.wait_for_text("#term h2", &first);
 

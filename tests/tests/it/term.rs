@@ -8,7 +8,7 @@ use crate::common::*;
 fn arrive_at_the_score(page: &Page, measure: &str) {
     let tab = format!("#term .measure-tabs button[data-measure={measure}]");
     let explanation = format!("#term .explanation[data-measure={measure}]");
-    page.click(&tab);
+    explain(page, measure);
     page.wait_for(&format!("{explanation} math.result"));
     open_symbols(page, &explanation);
     assert!(check_equations(page, &explanation) >= 1);
@@ -45,6 +45,7 @@ fn the_numbers_shown_add_up_to_each_score() {
             page.texts("#term .measure-tabs .score")[..4],
             page.texts(&format!("{} .score", row(key)))[..4]
         );
+        arrive_at_the_score(&page, "ot-plus");
         assert_no_broken_numbers(&page);
     }
 }
@@ -65,8 +66,7 @@ fn the_numbers_still_add_up_under_other_settings() {
 fn the_panel_shows_the_raw_count_and_the_sentences_behind_it() {
     let page = open_heating();
     open_term(&page, "heat pump");
-    page.click("#term button[data-measure=cw]");
-    page.wait_for("#term .explanation[data-measure=cw]");
+    explain(&page, "cw");
     open_symbols(&page, "#term");
     page.wait_for_text("#term .input", "“heat pump” stands in the domain 4");
     let marked = until(|| page.texts("#term mark"), |marked| marked.len() == 4);

@@ -17,9 +17,9 @@ fn a_lower_floor_merges_more_pairs_and_restoring_undoes_it() {
     let before = merged(&page);
     page.fill("#set-min-pages", "1");
     let lowered = until(|| merged(&page), |&now| now > before);
-    page.fill("#set-mi-high", "1000");
+    page.fill("#set-mi-high", "100");
     until(|| merged(&page), |&now| now < lowered);
-    assert!(page.address().contains("mi-high=1000"));
+    assert!(page.address().contains("mi-high=100"));
     page.click("#restore-thresholds");
     until(|| merged(&page), |&now| now == before);
 }
