@@ -39,8 +39,6 @@ pub struct GetOverview;
 pub struct Overview {
     pub sizes: Both<Size>,
     pub candidates: usize,
-    /// Those that the engine can compute.
-    pub measures: Vec<Measure>,
     /// Why there are no candidates, if there are none.
     pub why_empty: Option<String>,
 }
@@ -62,12 +60,7 @@ impl Query for GetOverview {
             (_, _, 0) => Some("The documents hold no words, so there are no candidates.".into()),
             _ => Some("The documents hold no nouns, so there are no candidates.".into()),
         };
-        Overview {
-            sizes,
-            candidates,
-            measures: session.analysis.as_ref().map(Analysis::measures).unwrap_or_default(),
-            why_empty,
-        }
+        Overview { sizes, candidates, why_empty }
     }
 }
 

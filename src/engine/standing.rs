@@ -17,14 +17,33 @@ pub(super) struct Standing {
     pub known: Vec<bool>,
 }
 
+/// One form can stand for several candidates, as a noun and as a verb. An entry is named by its commonest.
+fn candidates_of(entry: &Entry, analysis: &Analysis) -> Vec<usize> {
+    let mut found = entry
+        .forms
+        .iter()
+        .map(|form| analysis.find_all(form))
+        .find(|found| !found.is_empty())
+        .unwrap_or_default();
+    let is_named =
+        |&a: &usize| analysis.forms(a).first().is_some_and(|form| form.text == entry.name());
+    match found.len() > 1 && found.iter().any(is_named) {
+        true => found.retain(is_named),
+        false => found.truncate(1),
+    }
+    found
+}
+
 impl Standing {
     pub(super) fn new(review: Rc<Review>, analysis: &Analysis) -> Self {
         let (mut entries, mut apart) = (HashMap::new(), Vec::new());
         for (at, entry) in review.entries.iter().enumerate() {
-            match entry.forms.iter().find_map(|form| analysis.find(form)) {
-                Some(a) if !entries.contains_key(&a) => drop(entries.insert(a, at)),
-                _ => apart.push(at),
+            let mut named = candidates_of(entry, analysis);
+            named.retain(|a| !entries.contains_key(a));
+            if named.is_empty() {
+                apart.push(at);
             }
+            entries.extend(named.into_iter().map(|a| (a, at)));
         }
         Self {
             entries,

@@ -126,9 +126,10 @@ fn corpus(engine: &mut Engine, role: Role) -> &mut Corpus {
 
 impl Query for Commit {
     type State = Session;
-    type Answer = ();
+    /// The measures that can be computed.
+    type Answer = Vec<Measure>;
 
-    fn answer(self, session: &mut Session) {
+    fn answer(self, session: &mut Session) -> Vec<Measure> {
         let engine = &mut session.engine;
         (session.listing, session.pairs) = (None, None);
         let last = session.analysis.take();
@@ -160,12 +161,14 @@ impl Query for Commit {
         let result = engine.analyse();
         (session.problem, session.analysis) = (result.as_ref().err().cloned(), result.ok());
         let Some(analysis) = &session.analysis else {
-            return session.standing = Standing { review, ..Standing::default() };
+            session.standing = Standing { review, ..Standing::default() };
+            return Measure::PUBLISHED.into();
         };
         session.standing = Standing::new(review, analysis);
         // Scores are lazy. Working them out now keeps the wait under the progress bar.
         for measure in Measure::PUBLISHED {
             analysis.column(measure);
         }
+        analysis.measures()
     }
 }

@@ -1,87 +1,29 @@
 //! Draws a chart with plotters.
 
-use plotters::coord::Shift;
-use plotters::element::{DashedPathElement, Drawable, PointCollection};
+use plotters::element::DashedPathElement;
 use plotters::prelude::*;
-use plotters::style::text_anchor::{HPos, Pos, VPos};
+use plotters::style::text_anchor::HPos;
 
+use crate::canvas::{Canvas, MARGIN, Pixel, SLIDE, TEXT_SIZE, fine, picture, slide, thick};
 use crate::{Axis, Chart, Frame, Ink, Series, Shape, ink};
-
-/// Plotters rounds to whole units, so it draws this much larger and the view box shrinks the result.
-const FINE: f64 = 4.0;
-const FONT: &str = "system-ui, Helvetica, Arial, sans-serif";
-const TEXT_SIZE: f64 = 12.0;
-
-type Pixel = (f64, f64);
 
 /// The plot alone, in the page's colours. The page sets the title and legend as text beside it.
 pub fn for_page(chart: &Chart, width: f64, height: f64) -> String {
-    ink::themed(picture(width, height, |canvas| {
+    ink::themed(picture((width, height), |canvas| {
         canvas.plot(chart, Frame::of(chart, width, height))
     }))
 }
 
 /// A picture that stands alone: title, axes and legend, on white.
 pub fn for_slide(chart: &Chart) -> String {
-    let (width, height, margin) = (720.0, 405.0, 14.0);
-    picture(width, height, |canvas| {
-        canvas.draw(&Rectangle::new([(0, 0), fine((width, height))], WHITE.filled()));
-        canvas.text(&chart.title, (margin, 22.0), label(Ink::Text, 17.0, HPos::Left, VPos::Center));
-        let legend_bottom = canvas.legend(chart, (margin, 47.0), width - margin);
-        let frame = Frame::of(chart, width - margin, height - margin / 2.0);
-        canvas.plot(chart, Frame { left: frame.left + margin, top: legend_bottom + 18.0, ..frame });
+    slide(&chart.title, |canvas| {
+        let legend_bottom = canvas.legend(chart, (MARGIN, 47.0), SLIDE.0 - MARGIN);
+        let frame = Frame::of(chart, SLIDE.0 - MARGIN, SLIDE.1 - MARGIN / 2.0);
+        canvas.plot(chart, Frame { left: frame.left + MARGIN, top: legend_bottom + 18.0, ..frame });
     })
 }
 
-fn picture(width: f64, height: f64, paint: impl FnOnce(&Canvas)) -> String {
-    let mut svg = String::new();
-    let (across, down) = fine((width, height));
-    paint(&Canvas(
-        SVGBackend::with_string(&mut svg, (across as u32, down as u32)).into_drawing_area(),
-    ));
-    svg.replacen(
-        &format!("width=\"{across}\" height=\"{down}\""),
-        &format!("width=\"{width}\" height=\"{height}\""),
-        1,
-    )
-}
-
-fn fine((x, y): Pixel) -> (i32, i32) {
-    ((x * FINE).round() as i32, (y * FINE).round() as i32)
-}
-
-fn thick(pixels: f64) -> u32 {
-    (pixels * FINE).round() as u32
-}
-
-fn label(ink: Ink, size: f64, across: HPos, down: VPos) -> TextStyle<'static> {
-    // Plotters takes a line height, and sets type 1.24 times smaller.
-    (FONT, size * 1.24 * FINE).into_font().color(&ink.on_paper()).pos(Pos::new(across, down))
-}
-
-struct Canvas<'a>(DrawingArea<SVGBackend<'a>, Shift>);
-
-impl<'a> Canvas<'a> {
-    fn draw<E>(&self, element: &E)
-    where
-        for<'e> &'e E: PointCollection<'e, (i32, i32)>,
-        E: Drawable<SVGBackend<'a>>,
-    {
-        self.0.draw(element).expect("writing to a string cannot fail");
-    }
-
-    fn text(&self, text: &str, at: Pixel, style: TextStyle) {
-        // XML cannot hold control characters, even escaped.
-        self.draw(&Text::new(text.replace(char::is_control, " "), fine(at), style));
-    }
-
-    fn rule(&self, from: Pixel, to: Pixel, ink: Ink) {
-        self.draw(&PathElement::new(
-            [fine(from), fine(to)],
-            ink.on_paper().stroke_width(thick(1.0)),
-        ));
-    }
-
+impl Canvas<'_> {
     fn plot(&self, chart: &Chart, frame: Frame) {
         self.horizontal_axis(&chart.x, frame);
         self.vertical_axis(&chart.y, frame, false);
@@ -98,13 +40,17 @@ impl<'a> Canvas<'a> {
     }
 
     fn horizontal_axis(&self, axis: &Axis, frame: Frame) {
-        let style = label(axis.ink, TEXT_SIZE, HPos::Center, VPos::Center);
         for (value, name) in axis.ticks(((frame.right - frame.left) / 55.0).max(2.0) as usize) {
             let (x, y) = frame.at(axis.fraction(value), 0.0);
             self.rule((x, y), (x, y + 4.0), Ink::Muted);
-            self.text(&name, (x, y + 13.0), style.clone());
+            self.label(&name, (x, y + 13.0), axis.ink, HPos::Center);
         }
-        self.text(&axis.label, (frame.at(0.5, 0.0).0, frame.bottom + 29.0), style);
+        self.label(
+            &axis.label,
+            (frame.at(0.5, 0.0).0, frame.bottom + 29.0),
+            axis.ink,
+            HPos::Center,
+        );
     }
 
     fn vertical_axis(&self, axis: &Axis, frame: Frame, on_right: bool) {
@@ -119,16 +65,10 @@ impl<'a> Canvas<'a> {
             } else {
                 self.rule((x, y), (frame.right, y), Ink::Grid);
             }
-            self.text(
-                &name,
-                (x + 6.0 * outwards, y),
-                label(axis.ink, TEXT_SIZE, anchor, VPos::Center),
-            );
+            self.label(&name, (x + 6.0 * outwards, y), axis.ink, anchor);
         }
         let (x, y) = frame.at(edge, 0.5);
-        let upright = label(axis.ink, TEXT_SIZE, HPos::Center, VPos::Center)
-            .transform(FontTransform::Rotate270);
-        self.text(&axis.label, (x + 41.0 * outwards, y), upright);
+        self.upright_label(&axis.label, (x + 41.0 * outwards, y), axis.ink);
     }
 
     fn series(&self, series: &Series, points: &[(f64, f64)], place: impl Fn((f64, f64)) -> Pixel) {
@@ -189,7 +129,7 @@ impl<'a> Canvas<'a> {
             };
             let swatch = Series::new(shape, series.ink, []).faded(series.opacity);
             self.series(&swatch, sample, |(across, down)| (x + across, y + down));
-            self.text(name, (x + 27.0, y), label(Ink::Text, TEXT_SIZE, HPos::Left, VPos::Center));
+            self.label(name, (x + 27.0, y), Ink::Text, HPos::Left);
             x += width;
         }
         y

@@ -57,3 +57,20 @@ proptest! {
         prop_assert!(svg.trim_end().ends_with("</svg>") && !svg.contains("NaN") && !svg.contains("inf"));
     }
 }
+
+#[test]
+fn each_bar_of_a_waterfall_starts_where_the_last_one_ended() {
+    // The running sums are 3, −1 and 1, so the axis runs from −1 to 3.
+    let spans = termsift_chart::waterfall_spans(&[3.0, -4.0, 2.0]);
+    assert_eq!(spans, [(0.25, 1.0), (1.0, 0.0), (0.0, 0.5), (0.25, 0.5)]);
+}
+
+#[test]
+fn a_heat_map_prints_its_names_and_numbers() {
+    let matrix = [vec![Some(1.0), Some(-0.25)], vec![Some(-0.25), None]];
+    let svg = termsift_chart::heat_map_for_slide("Agreement", &["OT".into(), "TH".into()], &matrix);
+    assert_eq!(
+        texts(&svg)[..9],
+        ["Agreement", "OT", "OT", "1.00", "−0.25", "TH", "TH", "−0.25", "undefined"]
+    );
+}

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use termsift_app::engine::Session;
 use termsift_app::jobs::reading::Given;
 use termsift_project::{Address, Link, Project, Role, View};
-use termsift_rank::Settings;
+use termsift_rank::{Measure, Settings};
 use termsift_read::Options;
 use yew::prelude::*;
 
@@ -36,6 +36,8 @@ pub(crate) struct State {
     /// The analysis gave up, and waits for a change or a retry.
     pub failed: bool,
     pub notices: Vec<Notice>,
+    /// The column that holds a table's text; empty to take the evident one.
+    pub text_column: String,
     pub settings_shown: bool,
     /// The step of the tour, while it runs.
     pub tour: Option<usize>,
@@ -85,6 +87,7 @@ pub(crate) type Engine = Rc<Worker<Session>>;
 #[derive(Clone)]
 pub(crate) struct Analysed {
     pub engine: Engine,
+    pub measures: Vec<Measure>,
     pub open: Open,
 }
 
@@ -106,6 +109,11 @@ pub(crate) enum Delivery {
 impl State {
     pub(crate) fn project(&self) -> &Project {
         &self.open.project
+    }
+
+    /// The measures that the engine can compute.
+    pub(crate) fn measures(&self) -> &[Measure] {
+        self.analysed.as_ref().map_or(&Measure::PUBLISHED, |analysed| &analysed.measures)
     }
 
     /// The address that brings someone else to `link`, with this corpus and these settings.

@@ -34,6 +34,7 @@ pub(crate) enum Action {
     NotifyAll(Vec<Notice>),
     Dismiss(Notice),
     DismissAll,
+    TextColumn(String),
     ShowSettings(bool),
     Tour(Option<usize>),
 }
@@ -64,7 +65,13 @@ impl State {
             Action::Fork(id) if id == self.open.id => self.fork(),
             Action::Fork(_) => {}
             Action::Saved(open) => self.saved = open,
-            Action::Deliver(delivery) => {
+            Action::TextColumn(column) => self.text_column = column,
+            Action::Deliver(mut delivery) => {
+                if let Delivery::Files { options, .. } = &mut delivery {
+                    let typed = Some(self.text_column.trim().to_owned())
+                        .filter(|column| !column.is_empty());
+                    options.text_column = options.text_column.take().or(typed);
+                }
                 if self.deliveries.is_empty() && self.analysed.is_some() {
                     self.notices.retain(|notice| notice.remedy.is_some());
                 }

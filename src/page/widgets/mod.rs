@@ -16,6 +16,7 @@ pub(crate) mod notation;
 pub(crate) mod pair_plot;
 pub(crate) mod plot;
 pub(crate) mod ranked_plot;
+pub(crate) mod save_picture;
 pub(crate) mod scope;
 pub(crate) mod sentence;
 pub(crate) mod setting;

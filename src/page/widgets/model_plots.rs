@@ -7,7 +7,7 @@ use termsift_chart::{Axis, Chart, Ink, Scale, Series, Shape};
 use termsift_rank::{DocumentsWith, Evidence, ZipfFit};
 use yew::prelude::*;
 
-use super::correlations::heat_map;
+use super::correlations::{heat_map, save_heat_map};
 use super::figures::{count, counted, fixed};
 use super::layout::scroll_x;
 use super::plot::Plot;
@@ -134,8 +134,12 @@ pub(crate) fn EvidenceMatrix() -> Html {
     let scope = use_store().link.scope;
     let matrix = use_query(GetEvidenceCorrelations(scope)).unwrap_or_default();
     let name = |evidence: Evidence| html! { <span title={evidence.description()}><var>{"O"}</var><sub>{evidence as usize + 1}</sub><span class="evidence-name">{" "}{evidence.name()}</span></span> };
-    scroll_x(
-        "Correlation between the evidences",
-        heat_map(&Evidence::ALL.map(name), &matrix, |_, _, number| number),
-    )
+    let (title, labels) =
+        ("Correlation between the evidences", Evidence::ALL.map(|evidence| evidence.name().into()));
+    html! {
+        <div class="saveable">
+            {scroll_x(title, heat_map(&Evidence::ALL.map(name), &matrix, |_, _, number| number))}
+            {save_heat_map(title, labels.into(), &matrix)}
+        </div>
+    }
 }

@@ -5,12 +5,10 @@ use std::rc::Rc;
 use termsift_chart::{Chart, Frame, Ink, Series, Shape};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::controls::When;
-use crate::browser::{cause, save};
-use crate::state::use_dispatch;
+use super::save_picture::SavePicture;
 
 /// A point that the plot singles out and names.
 #[derive(Clone, PartialEq)]
@@ -134,13 +132,15 @@ pub(crate) fn Plot(props: &PlotProps) -> Html {
         }
     };
 
+    let chart = props.chart.clone();
+    let draw = Callback::from(move |()| termsift_chart::for_slide(&chart));
     let pickable = !props.targets.is_empty();
     let hint = if pickable { " Arrow keys move between points, and Enter opens one." } else { "" };
     html! {
         <figure class="plot">
             <figcaption>
                 <span class="plot-title">{props.heading.clone().unwrap_or_else(|| html! { {&props.chart.title} })}</span>
-                <SaveButtons chart={props.chart.clone()} />
+                <SavePicture title={props.chart.title.clone()} {draw} />
             </figcaption>
             <div ref={node} class={classes!("plot-area", pickable.then_some("pickable"))}
                 style={format!("height:{height}px")} role={if pickable { "application" } else { "img" }}
@@ -203,33 +203,4 @@ fn legend_entry((name, series): (&str, &Series)) -> Html {
     };
     let style = format!("--ink:{};opacity:{}", series.ink.css(), (1.5 * series.opacity).min(1.0));
     html! { <li><i {class} {style} />{name}</li> }
-}
-
-#[derive(Properties, PartialEq)]
-struct SaveProps {
-    chart: Rc<Chart>,
-}
-
-#[component]
-fn SaveButtons(props: &SaveProps) -> Html {
-    let dispatch = use_dispatch();
-    let button = |format: &'static str| {
-        let (chart, dispatch) = (props.chart.clone(), dispatch.clone());
-        let label = format!("Save “{}” as {format}", chart.title);
-        let onclick = move |_| {
-            let (svg, dispatch) = (termsift_chart::for_slide(&chart), dispatch.clone());
-            let name = format!("{}.{}", save::stem(&chart.title), format.to_lowercase());
-            spawn_local(async move {
-                let saved = match format {
-                    "SVG" => save::file(&name, "image/svg+xml", svg.as_bytes()),
-                    _ => save::png(&name, &svg).await,
-                };
-                if let Err(error) = saved {
-                    dispatch.error(format!("{name} could not be saved: {}", cause(error)));
-                }
-            });
-        };
-        html! { <button class="quiet" data-format={format} aria-label={label.clone()} title={label} {onclick}>{format}</button> }
-    };
-    html! { <span class="plot-save">{button("SVG")}{button("PNG")}</span> }
 }

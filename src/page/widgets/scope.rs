@@ -1,6 +1,6 @@
 //! Which candidates and measures the plots and statistics cover.
 
-use termsift_app::engine::rankings::{GetOverview, Overview};
+use termsift_app::engine::rankings::Overview;
 use termsift_project::Scope;
 use termsift_rank::Measure;
 use yew::prelude::*;
@@ -9,7 +9,6 @@ use super::controls::{Check, Select};
 use super::figures::{count, counted};
 use super::notation::measure_name;
 use crate::state::{use_dispatch, use_store};
-use crate::work::query::use_query;
 
 /// "the 709 most frequent of 1,502 candidates"
 pub(crate) fn coverage(scope: Scope, candidates: usize) -> String {
@@ -23,25 +22,22 @@ pub(crate) fn coverage(scope: Scope, candidates: usize) -> String {
 }
 
 #[hook]
-fn use_available(wanted: Vec<Measure>) -> Vec<Measure> {
-    let overview = use_query(GetOverview);
-    let available =
-        overview.as_ref().map_or(&Measure::PUBLISHED[..], |overview| &overview.measures);
-    available.iter().copied().filter(|measure| wanted.contains(measure)).collect()
+fn use_available(also: Option<Measure>) -> Vec<Measure> {
+    let state = use_store();
+    let wanted: Vec<Measure> = state.link.measures().into_iter().chain(also).collect();
+    state.measures().iter().copied().filter(|measure| wanted.contains(measure)).collect()
 }
 
 /// For plots and the matrix: the paper's four, and those that the link adds.
 #[hook]
 pub(crate) fn use_measures() -> Vec<Measure> {
-    let wanted = use_store().link.measures();
-    use_available(wanted)
+    use_available(None)
 }
 
 /// For lists and the Term panel: those, and OT+.
 #[hook]
 pub(crate) fn use_listed_measures() -> Vec<Measure> {
-    let wanted = use_store().link.measures();
-    use_available([wanted, vec![Measure::OtPlus]].concat())
+    use_available(Some(Measure::OtPlus))
 }
 
 /// The view's content or, while there are no candidates, the reason.
@@ -90,7 +86,7 @@ pub(crate) struct MoreProps {
 /// A switch for each measure beyond the paper's four.
 #[component]
 pub(crate) fn MoreMeasures(props: &MoreProps) -> Html {
-    let (state, dispatch, overview) = (use_store(), use_dispatch(), use_query(GetOverview));
+    let (state, dispatch) = (use_store(), use_dispatch());
     let switch = |&measure: &Measure| {
         let onchange = dispatch.on_navigate(move |link, on: bool| {
             link.also.retain(|&other| other != measure);
@@ -98,9 +94,9 @@ pub(crate) fn MoreMeasures(props: &MoreProps) -> Html {
         });
         html! { <Check id={format!("also-{}", measure.name())} checked={state.link.also.contains(&measure)} {onchange}>{measure_name(measure)}</Check> }
     };
-    let extras = overview
+    let extras = state
+        .measures()
         .iter()
-        .flat_map(|overview| &overview.measures)
         .filter(|measure| !Measure::PUBLISHED.contains(measure) && props.but != Some(**measure));
     html! {
         <div class="row screen-only" role="group" aria-label="More measures">

@@ -7,6 +7,7 @@ use futures::channel::mpsc;
 use futures::{StreamExt, stream};
 use termsift_app::engine::{Commit, LoadData, Stage, Unstage};
 use termsift_project::{Document, Project};
+use termsift_rank::Measure;
 use termsift_read::Failure;
 use yew::prelude::*;
 
@@ -40,7 +41,7 @@ impl Mirror {
         &self,
         project: &Rc<Project>,
         report: &dyn Fn(Progress),
-    ) -> Result<(), String> {
+    ) -> Result<Vec<Measure>, String> {
         let told = self.told.borrow().clone();
         let before = told.clone().unwrap_or_default();
         let (added, removed) =
@@ -162,12 +163,16 @@ pub(super) fn use_analysis() {
                         open = newer;
                     }
                     let report = |progress| dispatch.send(Action::Progress(progress));
-                    if let Err(reason) = mirror.follow(&open.project, &report).await {
-                        return dispatch.send(Action::Failed(reason));
-                    }
+                    let measures = match mirror.follow(&open.project, &report).await {
+                        Ok(measures) => measures,
+                        Err(reason) => return dispatch.send(Action::Failed(reason)),
+                    };
                     mirrors.borrow_mut().retain(|(other, _)| *other == id);
-                    dispatch
-                        .send(Action::Analysed(Analysed { engine: mirror.engine.clone(), open }));
+                    dispatch.send(Action::Analysed(Analysed {
+                        engine: mirror.engine.clone(),
+                        measures,
+                        open,
+                    }));
                 }
             })
         }

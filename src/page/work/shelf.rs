@@ -63,12 +63,15 @@ impl Refusal {
     }
 }
 
+/// A revision, and the project at that revision.
+type Seen = (u32, Rc<Project>);
+
 thread_local! {
     /// The revision and content of each project as this tab last read or wrote it.
-    static SEEN: RefCell<HashMap<Rc<str>, (u32, Rc<Project>)>> = RefCell::default();
+    static SEEN: RefCell<HashMap<Rc<str>, Seen>> = RefCell::default();
 }
 
-fn seen(id: &str) -> Option<(u32, Rc<Project>)> {
+fn seen(id: &str) -> Option<Seen> {
     SEEN.with_borrow(|seen| seen.get(id).cloned())
 }
 

@@ -44,7 +44,7 @@ impl Analysis {
             wanted.add(candidates.flat_map(|a| self.similarity_queries(a, &scorer)));
         };
         let for_pairs = (budget.total - budget.total / 3).saturating_sub(budget.spent);
-        let (left, order): (_, [&dyn Fn(&mut Wanted); 2]) = match for_pairs {
+        let (left, order): (_, [Adder; 2]) = match for_pairs {
             0 => (budget.total.saturating_sub(budget.spent), [&similarities, &pairs]),
             _ => (for_pairs, [&pairs, &similarities]),
         };
@@ -91,6 +91,8 @@ impl Analysis {
         })
     }
 }
+
+type Adder<'a> = &'a dyn Fn(&mut Wanted);
 
 struct Wanted<'a> {
     remote: &'a Remote,

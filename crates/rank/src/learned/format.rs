@@ -111,7 +111,7 @@ impl<'a> Blocks<'a> {
         let is_whole =
             words.is_sorted() && frequencies.len() == words.len() && places.len() == words.len();
         let lexicon = is_whole.then(|| Lexicon {
-            words: Vocabulary::from_sorted(words.into_iter()),
+            words: Vocabulary::from_sorted(words),
             frequencies,
             places,
         })?;

@@ -49,11 +49,7 @@ impl WordList {
                     .ok()?,
             );
         }
-        Some(Self(Arc::new(Lexicon {
-            words: Vocabulary::from_sorted(words.into_iter()),
-            frequencies,
-            places,
-        })))
+        Some(Self(Arc::new(Lexicon { words: Vocabulary::from_sorted(words), frequencies, places })))
     }
 }
 

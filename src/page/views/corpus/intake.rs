@@ -4,7 +4,7 @@ use termsift_app::jobs::reading::Given;
 use termsift_project::Role;
 use yew::prelude::*;
 
-use crate::state::use_dispatch;
+use crate::state::{Action, use_dispatch, use_store};
 use crate::widgets::controls::{FileButton, sets, typed};
 use crate::widgets::layout::Dialog;
 
@@ -15,7 +15,8 @@ pub(super) struct IntakeProps {
 
 #[component]
 pub(super) fn Intake(&IntakeProps { role }: &IntakeProps) -> Html {
-    let onfiles = use_dispatch().on_files(role);
+    let (state, dispatch) = (use_store(), use_dispatch());
+    let onfiles = dispatch.on_files(role);
     let (pasting, text) = (use_state_eq(|| false), use_state_eq(String::new));
     let name = if role == Role::Domain { "domain" } else { "contrast" };
     let add = {
@@ -38,6 +39,13 @@ pub(super) fn Intake(&IntakeProps { role }: &IntakeProps) -> Html {
                 {"Or drop them here."}
                 if role == Role::Domain { {" Text, PDF, Word, ODT, HTML, Markdown, TMX, XLIFF, CSV, Excel, CoNLL-U and ZIP."} }
             </p>
+            if role == Role::Domain {
+                <label class="row note">
+                    {"In a table, a row is a document. Its text column:"}
+                    <input id="text-column" size="14" placeholder="the evident one" title="A heading, or a number from 1"
+                        value={state.text_column.clone()} oninput={dispatch.on(|event| Action::TextColumn(typed(event)))} />
+                </label>
+            }
             if *pasting {
                 <Dialog id="paste" title={format!("Paste text for the {name}")} onclose={sets(&pasting, false)}>
                     <textarea id="pasted" rows="12" aria-label="Text" value={(*text).clone()} oninput={move |event| set_text.set(typed(event))} />

@@ -6,10 +6,9 @@ use yew::prelude::*;
 
 use crate::state::{Open, Progress, Same, use_store};
 use crate::widgets::controls::{FileButton, on_change};
-use crate::widgets::correlations::heat_map;
+use crate::widgets::correlations::spearman_matrix;
 use crate::widgets::figures::counted;
 use crate::widgets::layout::scroll_x;
-use crate::widgets::notation::measure_name;
 use crate::widgets::scope::{ScopeMenu, use_measures};
 use crate::widgets::statistics::{size_table, spread_table};
 use crate::widgets::stored::use_stored;
@@ -19,14 +18,13 @@ use crate::work::summary::{self, Origin};
 use crate::work::task::until_cleanup;
 
 fn tables(name: &str, size: Size, statistics: &Statistics) -> Html {
-    let names: Vec<_> = statistics.measures.iter().copied().map(measure_name).collect();
     html! {
         <>
             {scroll_x("Size", size_table(&[(name.into(), size, true)]))}
             <h3>{format!("Mean and spread of {}", counted(statistics.candidates, "candidate"))}</h3>
             {spread_table(statistics)}
             <h3>{"Spearman’s ρ"}</h3>
-            {scroll_x("Spearman matrix", heat_map(&names, &statistics.spearman, |_, _, number| number))}
+            {spearman_matrix(statistics, |_, _, number| number)}
         </>
     }
 }

@@ -11,7 +11,7 @@ use super::exercise::Try;
 use super::prose::{filled, prose};
 use crate::state::use_store;
 use crate::widgets::contexts::Contexts;
-use crate::widgets::correlations::heat_map;
+use crate::widgets::correlations::spearman_matrix;
 use crate::widgets::layout::scroll_x;
 use crate::widgets::math::expression;
 use crate::widgets::notation::measure_name;
@@ -81,10 +81,8 @@ fn Worked(WorkedProps { name, measure }: &WorkedProps) -> Html {
 fn Matrix() -> Html {
     let scope = use_store().link.scope;
     let statistics = use_query(GetStatistics { measures: Measure::PUBLISHED.into(), scope });
-    let names = Measure::PUBLISHED.map(measure_name);
-    let matrix = statistics
-        .as_deref()
-        .and_then(Option::as_ref)
-        .map_or(&[][..], |statistics| &statistics.spearman);
-    scroll_x("Spearman matrix", heat_map(&names, matrix, |_, _, number| number))
+    let statistics = statistics.as_deref().and_then(Option::as_ref);
+    statistics
+        .map(|statistics| spearman_matrix(statistics, |_, _, number| number))
+        .unwrap_or_default()
 }

@@ -10,9 +10,8 @@ use yew::prelude::*;
 use crate::state::{Same, use_dispatch, use_pointed, use_pointer, use_store};
 use crate::widgets::controls::When;
 use crate::widgets::controls::sets;
-use crate::widgets::correlations::heat_map;
+use crate::widgets::correlations::spearman_matrix;
 use crate::widgets::figures::count;
-use crate::widgets::layout::scroll_x;
 use crate::widgets::notation::{ink, measure_name};
 use crate::widgets::plot::{Marker, Plot};
 use crate::widgets::term_link::{on_select, term_link};
@@ -26,7 +25,6 @@ pub(super) struct AgreementProps {
 #[component]
 pub(super) fn Agreement(AgreementProps { statistics }: &AgreementProps) -> Html {
     let opened = use_state_eq(|| None::<[Measure; 2]>);
-    let names: Vec<_> = statistics.measures.iter().copied().map(measure_name).collect();
     let cell = |row: usize, column: usize, number: Html| {
         let pair = [statistics.measures[row], statistics.measures[column]];
         let is_open = *opened == Some(pair);
@@ -44,7 +42,7 @@ pub(super) fn Agreement(AgreementProps { statistics }: &AgreementProps) -> Html 
         <>
             <section id="matrix" class="card">
                 <h2>{"Do the measures agree?"}</h2>
-                {scroll_x("Spearman matrix", heat_map(&names, &statistics.spearman, cell))}
+                {spearman_matrix(statistics, cell)}
                 <p class="note">
                     {"Spearman’s ρ, as in the paper’s Table 3: 1 is the same order, and 0 an unrelated one."}
                     <span class="screen-only">{" Choose a cell to see where two measures part."}</span>

@@ -31,7 +31,7 @@ pub(crate) fn Review() -> Html {
         with_apart: true,
         ..Selection::all_by(Measure::OtPlus)
     });
-    let available = overview.as_ref().map_or(&[][..], |overview| &overview.measures);
+    let available = state.measures();
     let selection = match chosen.sort {
         SortBy::Score(measure) if !available.contains(&measure) => {
             Selection { sort: SortBy::Score(Measure::Ot), ..(*chosen).clone() }

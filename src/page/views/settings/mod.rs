@@ -42,7 +42,7 @@ pub(crate) fn SettingsPanel() -> Html {
     html! {
         <Panel id="settings" class="slim" title="Settings" onclose={dispatch.on(|()| Action::ShowSettings(false))}>
             <div class="row apart">
-                <span class="note">{"The address holds them: copy it to share."}</span>
+                <span class="note">{"Share them by the address."}</span>
                 <button id="restore-defaults" disabled={*settings == Settings::default()} onclick={dispatch.on_edit(|project, _| project.settings = Settings::default())}>
                     {"Restore the defaults"}
                 </button>

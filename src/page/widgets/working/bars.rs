@@ -1,9 +1,12 @@
 //! A sum as a waterfall.
 
+use termsift_chart::{waterfall_for_slide, waterfall_spans};
+use termsift_rank::Measure;
 use yew::prelude::*;
 
 use crate::widgets::figures::{fixed, signed};
-use crate::widgets::notation::ours;
+use crate::widgets::notation::{ink, ours};
+use crate::widgets::save_picture::SavePicture;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Step {
@@ -13,43 +16,46 @@ pub(crate) struct Step {
     pub ours: Option<&'static str>,
 }
 
-/// Each bar starts where the one above it ends, and the last is their sum.
-pub(crate) fn waterfall(steps: &[Step], name: &str, total: f64) -> Html {
-    let mut running = 0.0;
-    let spans: Vec<(f64, f64)> = steps
-        .iter()
-        .map(|step| {
-            (running, {
-                running += step.value;
-                running
-            })
-        })
-        .collect();
-    let (low, high) = spans
-        .iter()
-        .fold((0.0, 0.0), |(low, high): (f64, f64), &(_, end)| (low.min(end), high.max(end)));
-    let at = |value: f64| 100.0 * (value - low) / (high - low).max(1e-9);
+/// Each bar starts where the one above it ends, and the last is the term's score.
+pub(super) fn waterfall(steps: &[Step], measure: Measure, term: &str, total: f64) -> Html {
+    let spans = waterfall_spans(&steps.iter().map(|step| step.value).collect::<Vec<_>>());
     let bar = |(from, to): (f64, f64)| {
-        let style = format!(
-            "--zero:{:.2}%;--from:{:.2}%;--width:{:.2}%",
-            at(0.0),
-            at(from.min(to)),
-            (at(to) - at(from)).abs()
-        );
+        let [zero, start, width] =
+            [spans[0].0, from.min(to), (to - from).abs()].map(|share| 100.0 * share);
+        let style = format!("--zero:{zero:.2}%;--from:{start:.2}%;--width:{width:.2}%");
         html! { <td class="track" {style}><span class={classes!((to < from).then_some("down"))} /></td> }
     };
+    let title = format!("{} of “{term}”", measure.label());
+    let rows: Vec<_> = steps
+        .iter()
+        .map(|step| (step.name.clone(), step.value))
+        .chain([(measure.label().into(), total)])
+        .collect();
+    let draw = {
+        let title = title.clone();
+        Callback::from(move |()| waterfall_for_slide(&title, &rows, ink(measure)))
+    };
     html! {
-        <table class="waterfall">
-            <tbody>
-                for (step, &span) in steps.iter().zip(&spans) {
+        <div class="saveable">
+            <table class="waterfall">
+                <tbody>
+                    for (step, &span) in steps.iter().zip(&spans) {
+                        <tr>
+                            <th scope="row" title={step.hint.clone()}>{&step.name}{" "}{step.ours.map(ours)}</th>
+                            {bar(span)}
+                            <td class="number">{signed(step.value, 2)}</td>
+                        </tr>
+                    }
+                </tbody>
+                <tfoot>
                     <tr>
-                        <th scope="row" title={step.hint.clone()}>{&step.name}{" "}{step.ours.map(ours)}</th>
-                        {bar(span)}
-                        <td class="number">{signed(step.value, 2)}</td>
+                        <th scope="row">{measure.label()}</th>
+                        {bar(spans[steps.len()])}
+                        <td class="number">{fixed(total, 2)}</td>
                     </tr>
-                }
-            </tbody>
-            <tfoot><tr><th scope="row">{name}</th>{bar((0.0, total))}<td class="number">{fixed(total, 2)}</td></tr></tfoot>
-        </table>
+                </tfoot>
+            </table>
+            <SavePicture {title} {draw} />
+        </div>
     }
 }

@@ -15,7 +15,7 @@ use termsift_app::engine::term::Term;
 use termsift_rank::{Both, Measure};
 use yew::prelude::*;
 
-pub(crate) use bars::{Step, waterfall};
+use bars::{Step, waterfall};
 pub(crate) use quantity::{Quantity, Working};
 pub(crate) use unithood::pair_working;
 
@@ -47,7 +47,7 @@ pub(crate) fn explanation(term: &Term, measure: Measure) -> Html {
         Measure::Cw => cw::account(term),
         Measure::Ncv => ncv::account(term),
         Measure::OtPlus => match &term.learned {
-            Some(parts) => ot_plus::account(parts),
+            Some(parts) => ot_plus::account(parts, &term.candidate.term),
             None => return Html::default(),
         },
         _ => {
@@ -104,7 +104,7 @@ pub(crate) fn measure_tabs(
 ) -> Html {
     let tab = |&(measure, value, rank): &(Measure, f64, u32)| {
         html! {
-            <button data-measure={measure.name()} style={ink_style(measure)} aria-pressed={(measure == chosen).to_string()} onclick={choose(measure)}>
+            <button key={measure.name()} data-measure={measure.name()} style={ink_style(measure)} aria-pressed={(measure == chosen).to_string()} onclick={choose(measure)}>
                 <span class="inked">{measure.label()}</span><span class="score">{score(value)}</span><span class="note">{format!("rank {}", count(rank))}</span>
             </button>
         }

@@ -2,10 +2,10 @@
 
 use termsift_app::engine::term::Term;
 use termsift_rank::measures::{Observation, Odds, Probability};
-use termsift_rank::{Evidence, Smoothing};
+use termsift_rank::{Evidence, Measure, Smoothing};
 
 use super::{Account, Quantity, Step, times, waterfall};
-use crate::widgets::figures::{capitalised, fixed, signed};
+use crate::widgets::figures::{capitalised, count, fixed, signed};
 
 const REBUILT: &str = "the paper names this evidence but does not define it";
 
@@ -196,12 +196,12 @@ pub(super) fn account(term: &Term) -> Account {
         "it stands {} here and {} in the contrast, which word for word makes it about {} times {} likely here, and {decisive}.",
         times(term.candidate.freq),
         times(term.candidate.contrast_freq),
-        if ratio < 10.0 {
-            fixed(ratio, 1)
-        } else {
-            crate::widgets::figures::count(ratio.round() as u64)
-        },
+        if ratio < 10.0 { fixed(ratio, 1) } else { count(ratio.round() as u64) },
         if lead >= 0.0 { "more" } else { "less" },
     );
-    Account { because, picture: waterfall(&steps(term), "OT", ot.score), score }
+    Account {
+        because,
+        picture: waterfall(&steps(term), Measure::Ot, &term.candidate.term, ot.score),
+        score,
+    }
 }

@@ -1,5 +1,6 @@
 //! OT+'s account: groups of evidence whose log-odds were learned.
 
+use termsift_rank::Measure;
 use termsift_rank::learned::{OtPlus, chance};
 
 use super::{Account, Quantity, Step, waterfall};
@@ -29,7 +30,7 @@ pub(super) fn steps(parts: &OtPlus) -> Vec<Step> {
     [base].into_iter().chain(groups).chain(verdicts).collect()
 }
 
-pub(super) fn account(parts: &OtPlus) -> Account {
+pub(super) fn account(parts: &OtPlus, term: &str) -> Account {
     let steps = steps(parts);
     let by_size = |a: &&Step, b: &&Step| a.value.total_cmp(&b.value);
     let named = |step: &Step| format!("“{}” ({})", step.name, signed(step.value, 2));
@@ -53,5 +54,5 @@ pub(super) fn account(parts: &OtPlus) -> Account {
         .ours("all of OT+. Each group adds up step functions of its evidences, learned from gold lists");
     let score = Quantity::new("chance", "the chance", chance(parts.score))
         .is("\\frac{1}{1 + 10^{−#0}}", [sum]);
-    Account { because, picture: waterfall(&steps, "OT+", parts.score), score }
+    Account { because, picture: waterfall(&steps, Measure::OtPlus, term, parts.score), score }
 }

@@ -1,6 +1,7 @@
 //! TH's account: the candidate's own weight, plus what its context words add.
 
 use termsift_app::engine::term::Term;
+use termsift_rank::Measure;
 use termsift_rank::measures::{ContextTerm, Dw, OfWord};
 use yew::prelude::*;
 
@@ -166,7 +167,7 @@ pub(super) fn account(term: &Term) -> Account {
     );
     let picture = html! {
         <>
-            {waterfall(&steps(term), "TH", th.score)}
+            {waterfall(&steps(term), Measure::Th, &term.candidate.term, th.score)}
             if share < 0.005 && !context.is_empty() {
                 <p class="note">{"ACC is near 0 when DW far exceeds ACDW, as it does for most top candidates. So θ and the page counts move the middle and low ranks."}</p>
             }
