@@ -43,7 +43,7 @@ impl Browser {
     pub(crate) fn is_chromium(&self) -> bool {
         self.client
             .capabilities()
-            .is_some_and(|capabilities| capabilities.contains_key("goog:chromeOptions"))
+            .is_some_and(|capabilities| capabilities["browserName"] != "firefox")
     }
 
     pub(crate) fn folder(&self) -> &Path {

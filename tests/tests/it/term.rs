@@ -27,6 +27,19 @@ fn arrive_at_the_score(page: &Page, measure: &str) {
     assert_eq!(values.iter().map(|value| format!("={value}")).collect::<Vec<_>>(), results);
 }
 
+/// Its log-odds are too many for one formula, so the panel lists them.
+#[track_caller]
+fn arrive_at_ot_plus(page: &Page) {
+    explain(page, "ot-plus");
+    open_symbols(page, "#term .explanation");
+    page.each::<()>("#term .explanation .more", "node.click()");
+    assert!(check_equations(page, "#term .explanation") >= 1);
+    let parts = formulas(page, "#term .explanation .working .working .value > *");
+    let sum: f64 = parts.iter().map(|part| part.evaluate().value).sum();
+    let shown = page.text("#term .measure-tabs [data-measure=ot-plus] .score");
+    assert!([sum - 1e-3, sum + 1e-3].iter().any(|&sum| rounds_to(sum, &shown)), "OT+ comes to {sum}, but {shown} is shown");
+}
+
 fn open_term(page: &Page, key: &str) {
     page.fill("#search", key);
     page.click(&format!("{} th button", row(key)));
@@ -45,7 +58,7 @@ fn the_numbers_shown_add_up_to_each_score() {
             page.texts("#term .measure-tabs .score")[..4],
             page.texts(&format!("{} .score", row(key)))[..4]
         );
-        arrive_at_the_score(&page, "ot-plus");
+        arrive_at_ot_plus(&page);
         assert_no_broken_numbers(&page);
     }
 }
