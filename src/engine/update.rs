@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use termsift_project::{Counts, Document, Marks, Project, Review, Role};
-use termsift_rank::learned::{LearnedModel, ModelError};
-use termsift_rank::{ContrastTable, Corpus, Engine, Measure, Settings};
+use termsift_rank::learned::LearnedModel;
+use termsift_rank::{ContrastTable, Corpus, DataError, Engine, Measure, Settings};
 use termsift_read::Failure;
 
 use super::run::Run;
@@ -38,7 +38,7 @@ impl Query for LoadData {
         let Some(file) = self.learned else { return Ok(()) };
         session.engine.model = match LearnedModel::from_bytes(&file.bytes()?) {
             // Some hosts answer for a missing file with a page of their own.
-            Err(ModelError::Foreign) => None,
+            Err(DataError::Foreign) => None,
             model => {
                 Some(Arc::new(model.map_err(|error| Failure::new(file.path, error.to_string()))?))
             }

@@ -51,6 +51,10 @@ pub(crate) struct Open {
     pub project: Rc<Project>,
 }
 
+pub(crate) const SAMPLE: &str = "sample.json";
+/// The ten sentences, with a contrast of their own.
+pub(crate) const TINY: &str = "tiny.json";
+
 /// Starts the id of a project that came from this site; its path follows.
 const FROM_SITE: &str = "site:";
 

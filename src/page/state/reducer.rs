@@ -5,7 +5,7 @@ use std::rc::Rc;
 use termsift_project::{Document, Link, Project, Role};
 use yew::Reducible;
 
-use super::{Analysed, Delivery, Notice, Open, Progress, Remedy, State};
+use super::{Analysed, Delivery, Notice, Open, Progress, Remedy, State, TINY};
 
 /// More would bury the page. The rest are summed up in one.
 const MOST_NAMED: usize = 3;
@@ -147,6 +147,8 @@ impl State {
         let Some(first) = documents.first() else { return };
         let starts_anew = first.role == Role::Domain && self.project().is_sample;
         let mut project = match starts_anew {
+            // Its toy contrast and raw counts would spoil any real corpus.
+            true if Open::site_of(&self.open.id) == Some(TINY) => Project::default(),
             true => self.project().successor(),
             false => self.project().clone(),
         };

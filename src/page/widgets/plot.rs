@@ -177,11 +177,12 @@ fn stepped(key: &str, at: Option<usize>, last: usize) -> Option<usize> {
 
 fn marked(marker: &Marker, (x, y): (f64, f64), frame: Frame, width: f64) -> Html {
     let beside = if x < width / 2.0 {
-        format!("left:{}px", x + 9.0)
+        format!("left:{}px;max-width:{}px", x + 9.0, width - x - 9.0)
     } else {
-        format!("right:{}px", width - x + 9.0)
+        format!("right:{}px;max-width:{}px", width - x + 9.0, x - 9.0)
     };
-    let label_top = (y - 48.0).max(frame.top - 8.0);
+    // At the edge away from the point, where it hides least.
+    let label_top = if y > frame.top + 70.0 { frame.top - 4.0 } else { frame.bottom - 60.0 };
     html! {
         <>
             <span class="plot-rule" style={format!("left:{x}px;top:{}px;height:{}px", frame.top, frame.bottom - frame.top)} />

@@ -45,7 +45,7 @@ pub(crate) fn RankedPlot(&RankedPlotProps { measure, height }: &RankedPlotProps)
         ink: ink(measure),
         label: at.term.clone(),
         detail: format!(
-            "{} of {} · {} {} · {} here, {} in contrast",
+            "{} of {} · {} {}\n{} here, {} in contrast",
             count(at.rank),
             count(curve.last().map_or(0, |last| last.rank)),
             measure.label(),

@@ -12,7 +12,7 @@ use super::task::until_cleanup;
 use super::{pool, shelf, site};
 use crate::browser::preferences;
 use crate::state::{
-    Action, Delivery, Dispatch, Notice, Open, Progress, Same, use_dispatch, use_store,
+    Action, Delivery, Dispatch, Notice, Open, Progress, SAMPLE, Same, use_dispatch, use_store,
 };
 
 const MOST_NAMED: usize = 5;
@@ -80,7 +80,7 @@ async fn open_project(
     dispatch: &Dispatch,
 ) {
     dispatch.send(Action::Progress(Progress::unmeasured("Opening the corpus")));
-    let sample = Open::id_of_site(site::SAMPLE);
+    let sample = Open::id_of_site(SAMPLE);
     let wanted =
         id.clone().or_else(|| preferences::get(LAST_PROJECT)).unwrap_or_else(|| sample.clone());
     let found = match find(&wanted, settings, dispatch).await {

@@ -9,9 +9,8 @@ use termsift_read::{Failure, Options};
 use super::intake::read_files;
 use super::pool;
 use crate::browser::fetch::{on_this_site, site_file, text_of};
-use crate::state::Progress;
+use crate::state::{Progress, SAMPLE, TINY};
 
-pub(crate) const SAMPLE: &str = "sample.json";
 pub(crate) const PROJECT_EXTENSION: &str = ".termsift";
 
 /// Its paths are read from its own address.
@@ -59,7 +58,8 @@ pub(crate) async fn fetch(path: &str, report: &dyn Fn(Progress)) -> Result<Proje
     check_limits(manifest.documents.len() + manifest.contrast.len(), 0)?;
 
     let name = if manifest.name.is_empty() { path.into() } else { manifest.name };
-    let mut project = Project { name, is_sample: path == SAMPLE, ..Project::default() };
+    let mut project =
+        Project { name, is_sample: [SAMPLE, TINY].contains(&path), ..Project::default() };
     for (role, paths) in [(Role::Domain, &manifest.documents), (Role::Contrast, &manifest.contrast)]
     {
         let files = try_join_all(paths.iter().map(|path| get(path, base.as_deref()))).await?;

@@ -1,29 +1,11 @@
 //! The table as a file: magic, version, then deflated columns of variable-length numbers.
 
-use std::io::{Read, Write};
-
-use flate2::Compression;
-use flate2::read::ZlibDecoder;
-use flate2::write::ZlibEncoder;
-
 use super::ContrastTable;
+use crate::data_file::{DataError, DataFile};
 use crate::document::{Part, Size, Summary};
 use crate::text::{Count, Key, Vocabulary};
 
-const MAGIC: &[u8] = b"TSCT";
-const VERSION: u8 = 1;
-const LARGEST_PAYLOAD: u64 = 200_000_000;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TableError {
-    #[error("the data is not a Termsift contrast table")]
-    Foreign,
-    #[error("the contrast table has format version {0}, which this release cannot read")]
-    Version(u8),
-    #[error("the contrast table is damaged or cut short")]
-    Damaged,
-}
+const FILE: DataFile = DataFile { magic: b"TSCT", version: 1 };
 
 impl ContrastTable {
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -46,19 +28,11 @@ impl ContrastTable {
         }
         out.numbers(self.counts.iter().map(|count| count.df));
         out.numbers(self.counts.iter().map(|count| count.f - count.df));
-        let mut deflater = ZlibEncoder::new([MAGIC, &[VERSION]].concat(), Compression::best());
-        deflater.write_all(&out.0).and_then(|()| deflater.finish()).expect("memory takes any write")
+        FILE.write(&out.0)
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, TableError> {
-        let deflated = match bytes.strip_prefix(MAGIC).ok_or(TableError::Foreign)? {
-            [VERSION, deflated @ ..] => deflated,
-            [version, ..] => return Err(TableError::Version(*version)),
-            [] => return Err(TableError::Damaged),
-        };
-        let mut payload = Vec::new();
-        let inflated = ZlibDecoder::new(deflated).take(LARGEST_PAYLOAD).read_to_end(&mut payload);
-        inflated.ok().and_then(|_| Reader(&payload).table()).ok_or(TableError::Damaged)
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, DataError> {
+        FILE.read(bytes, |payload| Reader(payload).table())
     }
 }
 

@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::document::Size;
 use crate::text::{Count, Key, Text, UNKNOWN, Vocabulary};
-pub use format::TableError;
 pub use table::ContrastTable;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

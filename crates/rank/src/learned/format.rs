@@ -1,32 +1,14 @@
 //! The model file: magic, version, then a deflated list of words and the steps of each evidence.
 
-use std::io::{Read, Write};
-
-use flate2::Compression;
-use flate2::read::ZlibDecoder;
-use flate2::write::ZlibEncoder;
-
 use super::additive::{Additive, Steps};
 use super::evidences::EVIDENCES;
 use super::lexicon::{AXES, Lexicon};
 use super::model::LearnedModel;
 use super::relatives::RELATIVES;
+use crate::data_file::{DataError, DataFile};
 use crate::text::Vocabulary;
 
-const MAGIC: &[u8] = b"termsift-ot-plus";
-const VERSION: u8 = 1;
-const LARGEST_PAYLOAD: u64 = 64 << 20;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ModelError {
-    #[error("the data is not an OT+ model")]
-    Foreign,
-    #[error("the OT+ model has format version {0}, which this release cannot read")]
-    Version(u8),
-    #[error("the OT+ model is damaged or cut short")]
-    Damaged,
-}
+const FILE: DataFile = DataFile { magic: b"termsift-ot-plus", version: 1 };
 
 /// The evidences of the first or the second sum.
 fn names(pass: usize) -> impl Iterator<Item = &'static str> {
@@ -62,20 +44,12 @@ impl LearnedModel {
                     .for_each(|values| block(&floats(values)));
             }
         }
-        let mut deflater = ZlibEncoder::new([MAGIC, &[VERSION]].concat(), Compression::best());
-        deflater.write_all(&out).and_then(|()| deflater.finish()).expect("memory takes any write")
+        FILE.write(&out)
     }
 
     /// Evidences are matched by name: one that the file does not know adds nothing.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ModelError> {
-        let deflated = match bytes.strip_prefix(MAGIC).ok_or(ModelError::Foreign)? {
-            [VERSION, deflated @ ..] => deflated,
-            [version, ..] => return Err(ModelError::Version(*version)),
-            [] => return Err(ModelError::Damaged),
-        };
-        let mut payload = Vec::new();
-        let inflated = ZlibDecoder::new(deflated).take(LARGEST_PAYLOAD).read_to_end(&mut payload);
-        inflated.ok().and_then(|_| Blocks(&payload).model()).ok_or(ModelError::Damaged)
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, DataError> {
+        FILE.read(bytes, |payload| Blocks(payload).model())
     }
 }
 

@@ -18,7 +18,6 @@ mod usage;
 mod verdicts;
 mod words;
 
-pub use format::ModelError;
 pub use group::Group;
 pub use model::{LearnedModel, OtPlus, chance};
 pub use verdicts::Verdict;

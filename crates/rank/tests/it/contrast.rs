@@ -1,6 +1,6 @@
 //! The contrastive corpus in its several forms.
 
-use termsift_rank::{ContrastTable, Corpus, Count, RankError, TableError};
+use termsift_rank::{ContrastTable, Corpus, Count, DataError, RankError};
 
 use crate::support::{analyse_with, engine, fixture, tagged_corpus, worked_example};
 
@@ -27,11 +27,11 @@ fn a_stored_table_keeps_every_word_and_each_repeated_possible_candidate() {
 #[test]
 fn a_foreign_later_or_cut_table_is_refused_with_its_cause() {
     let bytes = small_table().to_bytes();
-    assert_eq!(ContrastTable::from_bytes(b"<html>").err(), Some(TableError::Foreign));
-    assert_eq!(ContrastTable::from_bytes(b"TSCT\x09").err(), Some(TableError::Version(9)));
+    assert_eq!(ContrastTable::from_bytes(b"<html>").err(), Some(DataError::Foreign));
+    assert_eq!(ContrastTable::from_bytes(b"TSCT\x09").err(), Some(DataError::Version(9)));
     assert_eq!(
         ContrastTable::from_bytes(&bytes[..bytes.len() / 2]).err(),
-        Some(TableError::Damaged)
+        Some(DataError::Damaged)
     );
 }
 

@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 
 use termsift_rank::evaluate::Evaluation;
 use termsift_rank::learned::train::{Examples, WordList, train};
-use termsift_rank::learned::{LearnedModel, ModelError, Verdict, chance};
-use termsift_rank::{CandidateSet, Engine, Measure};
+use termsift_rank::learned::{LearnedModel, Verdict, chance};
+use termsift_rank::{CandidateSet, DataError, Engine, Measure};
 
 use crate::support::prose_engine;
 
@@ -113,7 +113,7 @@ fn log_odds_become_a_chance() {
 #[test]
 fn a_model_file_that_is_foreign_later_or_cut_short_says_which() {
     let error = |bytes: &[u8]| LearnedModel::from_bytes(bytes).err();
-    assert_eq!(error(b"<!doctype html>"), Some(ModelError::Foreign));
-    assert_eq!(error(b"termsift-ot-plus\x02"), Some(ModelError::Version(2)));
-    assert_eq!(error(&MODEL[..MODEL.len() / 2]), Some(ModelError::Damaged));
+    assert_eq!(error(b"<!doctype html>"), Some(DataError::Foreign));
+    assert_eq!(error(b"termsift-ot-plus\x02"), Some(DataError::Version(2)));
+    assert_eq!(error(&MODEL[..MODEL.len() / 2]), Some(DataError::Damaged));
 }

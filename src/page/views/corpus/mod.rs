@@ -29,7 +29,7 @@ pub(crate) fn Corpus() -> Html {
             html! { <projects::Projects /> },
         ),
         "side-by-side" => (
-            "The paper compares three domains in its Tables 1 to 3. Do the same with yours.",
+            "The paper compares three domains in its Tables 1 to 3. Do the same with yours, under this project’s settings and contrast.",
             html! { <side_by_side::SideBySide /> },
         ),
         _ => (
@@ -54,7 +54,7 @@ fn Documents() -> Html {
             <section id="domain" class="card">
                 <h2>{"The domain, "}<var>{"d"}</var></h2>
                 <p class="note">
-                    {if state.project().is_sample { "These articles are a model-written sample. Your own files take their place." } else { "The texts whose terms you want." }}
+                    {if state.project().is_sample { "These are a model-written sample. Your own files take their place." } else { "The texts whose terms you want." }}
                 </p>
                 <intake::Intake role={Role::Domain} />
                 <documents::DocumentList role={Role::Domain} summaries={summaries.clone()} />

@@ -4,14 +4,13 @@ use termsift_project::{Project, Role};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Action, Delivery, Open, use_dispatch, use_store};
+use crate::state::{Action, Delivery, Open, SAMPLE, use_dispatch, use_store};
 use crate::widgets::controls::{FileButton, When, sets, use_own_text};
 use crate::widgets::downloads::SaveProject;
 use crate::widgets::figures::counted;
 use crate::widgets::layout::Dialog;
 use crate::widgets::stored::use_stored;
 use crate::work::shelf::{self, Label};
-use crate::work::site::SAMPLE;
 
 fn when(milliseconds: f64) -> String {
     let date = js_sys::Date::new(&milliseconds.into());

@@ -4,7 +4,7 @@ use termsift_app::engine::rankings::{GetOverview, GetStatistics};
 use termsift_rank::{Size, Statistics};
 use yew::prelude::*;
 
-use crate::state::{Open, Progress, Same, use_store};
+use crate::state::{Open, Progress, SAMPLE, Same, use_store};
 use crate::widgets::controls::{FileButton, on_change};
 use crate::widgets::correlations::spearman_matrix;
 use crate::widgets::figures::counted;
@@ -13,7 +13,6 @@ use crate::widgets::scope::{ScopeMenu, use_measures};
 use crate::widgets::statistics::{size_table, spread_table};
 use crate::widgets::stored::use_stored;
 use crate::work::query::use_query;
-use crate::work::site::SAMPLE;
 use crate::work::summary::{self, Origin};
 use crate::work::task::until_cleanup;
 

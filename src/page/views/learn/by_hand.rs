@@ -4,10 +4,8 @@ use termsift_project::{Address, Link, Role, View};
 use termsift_rank::{ContrastMode, Settings, Smoothing};
 use yew::prelude::*;
 
-use crate::state::{Open, use_store};
-use crate::work::site::SAMPLE;
+use crate::state::{Open, SAMPLE, TINY, use_store};
 
-const TINY: &str = "tiny.json";
 const FIRST_TERM: &str = "network bridge";
 
 #[component]

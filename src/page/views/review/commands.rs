@@ -35,6 +35,15 @@ pub(super) fn said(review: &Review, row: &Row) -> Entry {
         .unwrap_or_else(|| Entry { forms: row.entry.forms.clone(), ..Entry::default() })
 }
 
+/// Whether a list filtered by `status` keeps a row with this verdict.
+pub(super) fn is_listed(status: Option<Status>, verdict: Option<Verdict>) -> bool {
+    status.is_none_or(|status| match verdict {
+        Some(Verdict::Accepted) => status == Status::Accepted,
+        Some(Verdict::Rejected) => status == Status::Rejected,
+        None => matches!(status, Status::Open | Status::Known),
+    })
+}
+
 pub(super) struct Hands {
     pub review: Rc<Review>,
     pub rows: Rc<Rows>,
@@ -47,20 +56,19 @@ pub(super) struct Hands {
 }
 
 impl Hands {
-    fn is_listed(&self, verdict: Option<Verdict>) -> bool {
-        self.status.is_none_or(|status| match verdict {
-            Some(Verdict::Accepted) => status == Status::Accepted,
-            Some(Verdict::Rejected) => status == Status::Rejected,
-            None => matches!(status, Status::Open | Status::Known),
-        })
-    }
-
     /// The nearest row that is still listed, in one direction.
     fn neighbour(&self, hand: &Hand, step: isize) -> Option<Row> {
-        let at = self.rows.rows.iter().position(|row| row.key == hand.row.key)?;
-        let rows =
-            (1..).map_while(|steps| self.rows.rows.get(at.checked_add_signed(step * steps)?));
-        rows.into_iter().find(|row| self.is_listed(said(&self.review, row).verdict)).cloned()
+        let rows = &self.rows.rows;
+        // Rows that were refitted for an earlier hand may lack this one. Its place still holds.
+        let next = match rows.iter().position(|row| row.key == hand.row.key) {
+            Some(at) => at.checked_add_signed(step)?,
+            None => hand.place.saturating_sub(self.rows.first).min(rows.len().checked_sub(1)?),
+        };
+        let onward = (0..).map_while(|steps| rows.get(next.checked_add_signed(step * steps)?));
+        onward
+            .into_iter()
+            .find(|row| is_listed(self.status, said(&self.review, row).verdict))
+            .cloned()
     }
 
     fn put(&self, entry: Entry) {
@@ -100,7 +108,7 @@ impl Hands {
                 let before = said(&self.review, &hand.row);
                 let verdict = Some(verdict).filter(|_| before.verdict != Some(verdict));
                 self.change(hand, Entry { verdict, ..before });
-                let stays = self.is_listed(verdict);
+                let stays = is_listed(self.status, verdict);
                 let next = self
                     .neighbour(hand, 1)
                     .map(|row| Hand { row, place: hand.place + usize::from(stays) });

@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::card::Card;
-use super::commands::{Command, Hand, Hands, command_for, said};
+use super::commands::{Command, Hand, Hands, command_for, is_listed, said};
 use crate::browser::document;
 use crate::state::{use_dispatch, use_store};
 use crate::widgets::figures::{count, counted, percent, score};
@@ -54,11 +54,13 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
         row: rows.rows.iter().find(|row| row.key == hand.row.key).cloned().unwrap_or(hand.row),
         ..hand
     };
+    let (review, can_undo) = (state.project().review.clone(), !history.borrow().is_empty());
+    let first =
+        rows.rows.iter().find(|row| is_listed(selection.status, said(&review, row).verdict));
     let hand = (*taken)
         .clone()
         .map(fresh)
-        .or_else(|| rows.rows.first().map(|row| Hand { row: row.clone(), place: rows.first }));
-    let (review, can_undo) = (state.project().review.clone(), !history.borrow().is_empty());
+        .or_else(|| first.map(|row| Hand { row: row.clone(), place: rows.first }));
     let hands = Hands {
         review: review.clone(),
         rows: rows.clone(),
