@@ -130,8 +130,8 @@ fn a_real_index_changes_a_decision_and_a_th_score_and_counts_as_the_files_do() {
         "[[source]]\nid = 'own'\nkind = 'opensearch'\nname = 'Our index'\nurl = '{index}'"
     ));
     let page = Page::at(&served.url(), "");
-    let text = "We watch the traffic on the network. The name of a server hides its address. A router drops the packet. \
-        The network has a router and a server.";
+    let text = "We want quality of service on the network. A router drops the packet. \
+        The server suffers a denial of service. The network has a router and a server.";
     page.upload("#add-files", &[("notes.txt", text)]);
     page.wait_for_text("main[data-ready=true]", "1 document ");
     let th = format!("{} td:nth-of-type(4) .score", row("router"));
@@ -149,7 +149,7 @@ fn a_real_index_changes_a_decision_and_a_th_score_and_counts_as_the_files_do() {
     page.wait_for_text("#sources .badge", "count");
     page.wait_for_none("#fetching");
     first_pair_from(&page, "Our index");
-    page.wait_for(&format!("{PAIRS}.merged"));
+    page.wait_for(&format!("{PAIRS}.merged[data-pair='quality of service']"));
     let pairs: Vec<Vec<String>> =
         page.each(PAIRS, "[node.dataset.pair, ...[...node.cells].map(cell => cell.textContent)]");
     for pair in pairs {

@@ -6,6 +6,7 @@ mod bad_files;
 mod common;
 mod counts;
 mod evaluate;
+mod first_version;
 mod learn;
 mod offline;
 mod rankings;

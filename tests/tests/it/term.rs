@@ -37,7 +37,10 @@ fn arrive_at_ot_plus(page: &Page) {
     let parts = formulas(page, "#term .explanation .working .working .value > *");
     let sum: f64 = parts.iter().map(|part| part.evaluate().value).sum();
     let shown = page.text("#term .measure-tabs [data-measure=ot-plus] .score");
-    assert!([sum - 1e-3, sum + 1e-3].iter().any(|&sum| rounds_to(sum, &shown)), "OT+ comes to {sum}, but {shown} is shown");
+    assert!(
+        [sum - 1e-3, sum + 1e-3].iter().any(|&sum| rounds_to(sum, &shown)),
+        "OT+ comes to {sum}, but {shown} is shown"
+    );
 }
 
 fn open_term(page: &Page, key: &str) {
