@@ -211,10 +211,15 @@ impl Page {
     /// Presses a character or a [`Key`], wherever the focus is.
     #[track_caller]
     pub fn press(&self, key: impl Into<char>) {
-        let value = key.into();
-        let keys = KeyActions::new("keyboard".into())
-            .then(KeyAction::Down { value })
-            .then(KeyAction::Up { value });
+        self.press_each(&key.into().to_string());
+    }
+
+    /// Presses keys one after another, with no wait between them.
+    #[track_caller]
+    pub fn press_each(&self, keys: &str) {
+        let keys = keys.chars().fold(KeyActions::new("keyboard".into()), |keys, value| {
+            keys.then(KeyAction::Down { value }).then(KeyAction::Up { value })
+        });
         self.drive(async |client| client.perform_actions(keys).await);
     }
 

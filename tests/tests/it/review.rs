@@ -49,6 +49,29 @@ fn verdicts_are_given_by_keyboard_undone_and_still_there_after_a_reload() {
 }
 
 #[test]
+fn verdicts_that_outrun_the_refitting_each_reach_a_row_of_their_own() {
+    let page = open_small("review", "&candidates=wide");
+    page.wait_for(&format!("{LISTED}[aria-current]"));
+    page.press_each("aarararaar");
+    page.wait_for_text("#tally", "6 accepted, 4 rejected");
+    page.press_each("uuu");
+    page.wait_for_text("#tally", "4 accepted, 3 rejected");
+}
+
+#[test]
+fn when_storage_is_full_the_page_says_so_and_offers_the_file() {
+    let page = open_small("review", "");
+    page.run::<()>(
+        "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }",
+        &[],
+    );
+    let accepted = judge(&page, 'a');
+    page.wait_for_text(".notice.error", "storage is full");
+    let file: Value = serde_json::from_str(&saved_text(&page, ".notice .save-project")).unwrap();
+    assert!(file["content"]["review"].to_string().to_lowercase().contains(&accepted), "{accepted}");
+}
+
+#[test]
 fn a_saved_project_opens_the_same_in_a_browser_with_empty_storage() {
     let page = open_heating();
     page.click("#open-settings");
