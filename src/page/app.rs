@@ -56,17 +56,18 @@ fn Page() -> Html {
         <Fetching>
             <Bar />
             <div class="workspace">
-                <main tabindex="-1" data-ready={(!state.is_busy() && !state.open.id.is_empty()).to_string()}
-                    data-saved={(state.saved == state.open).to_string()}>
+                <main
+                    tabindex="-1"
+                    data-ready={(!state.is_busy() && !state.open.id.is_empty()).to_string()}
+                    data-saved={(state.saved == state.open).to_string()}
+                >
                     <Notices />
-                    <div class={classes!("view", state.link.view.label().to_lowercase())}>{view}</div>
+                    <div class={classes!("view", state.link.view.label().to_lowercase())}>
+                        { view }
+                    </div>
                 </main>
-                if let Some(term) = &state.link.term {
-                    <term::TermPanel term={term.clone()} />
-                }
-                if state.settings_shown {
-                    <settings::SettingsPanel />
-                }
+                if let Some(term) = &state.link.term { <term::TermPanel term={term.clone()} /> }
+                if state.settings_shown { <settings::SettingsPanel /> }
             </div>
             <ProgressBar />
             <DropTarget />

@@ -70,8 +70,10 @@ pub(crate) fn DropTarget() -> Html {
     let Some(role) = *over else { return Html::default() };
     html! {
         <div class="drop-veil">
-            <strong>{if role == Role::Domain { "Drop to find their terms" } else { "Drop to use as the contrast" }}</strong>
-            <span>{"Files, folders or a saved project. Nothing leaves this computer."}</span>
+            <strong>
+                { if role == Role::Domain { "Drop to find their terms" } else { "Drop to use as the contrast" } }
+            </strong>
+            <span>{ "Files, folders or a saved project. Nothing leaves this computer." }</span>
         </div>
     }
 }

@@ -21,14 +21,15 @@ pub(crate) fn Fetching(props: &ChildrenProps) -> Html {
     let pace = use_fetching(&order);
     html! {
         <ContextProvider<UseStateHandle<Option<Order>>> context={order.clone()}>
-            {props.children.clone()}
+            { props.children.clone() }
             if let Some(Order { source, budget, .. }) = &*order {
                 <div id="fetching" class="progress" role="status">
                     <label>
-                        {format!("Asking {}: {} of {}", source.name, count(pace.spent), count(*budget))}{pace.seconds_left.map(time_left)}
+                        { format!("Asking {}: {} of {}", source.name, count(pace.spent), count(*budget)) }
+                        { pace.seconds_left.map(time_left) }
                         <progress max={budget.to_string()} value={pace.spent.to_string()} />
                     </label>
-                    <button id="stop-fetching" onclick={sets(&order, None)}>{"Stop"}</button>
+                    <button id="stop-fetching" onclick={sets(&order, None)}>{ "Stop" }</button>
                 </div>
             }
         </ContextProvider<UseStateHandle<Option<Order>>>>

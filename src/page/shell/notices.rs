@@ -16,7 +16,11 @@ pub(crate) fn Notices() -> Html {
     let remedy = |notice: &Notice| match &notice.remedy {
         None => Html::default(),
         Some(Remedy::Retry) => {
-            html! { <button class="retry" onclick={dispatch.on(|_| Action::Retry)}>{"Try again"}</button> }
+            html! {
+                <button class="retry" onclick={dispatch.on(|_| Action::Retry)}>
+                    { "Try again" }
+                </button>
+            }
         }
         Some(Remedy::SaveFile) => html! { <SaveProject /> },
         Some(Remedy::ChooseColumn { file, role, columns }) => {
@@ -28,29 +32,37 @@ pub(crate) fn Notices() -> Html {
                     dispatch.send(Action::Dismiss(notice.clone()));
                     dispatch.send(Action::Deliver(delivery.clone()));
                 };
-                html! { <button class="column" {onclick}>{column}</button> }
+                html! { <button class="column" {onclick}>{ column }</button> }
             };
-            html! { <span class="row">{for columns.iter().map(choice)}</span> }
+            html! { <span class="row">{ for columns.iter().map(choice) }</span> }
         }
     };
     let line = |notice: &Notice| {
         let dismissed = notice.clone();
         html! {
             <div class={classes!("notice", notice.is_error.then_some("error"))}>
-                <span>{&notice.text}</span>
-                {remedy(notice)}
-                <button class="quiet" aria-label="Dismiss" onclick={dispatch.on(move |_| Action::Dismiss(dismissed.clone()))}>{"✕"}</button>
+                <span>{ &notice.text }</span>
+                { remedy(notice) }
+                <button
+                    class="quiet"
+                    aria-label="Dismiss"
+                    onclick={dispatch.on(move |_| Action::Dismiss(dismissed.clone()))}
+                >
+                    { "✕" }
+                </button>
             </div>
         }
     };
     let total = state.notices.len();
     html! {
         <div class="notices" role="alert">
-            {for state.notices.iter().take(MOST_SHOWN).map(line)}
+            { for state.notices.iter().take(MOST_SHOWN).map(line) }
             if total > 2 {
                 <p class="row note">
-                    if total > MOST_SHOWN { {format!("And {} more.", count(total - MOST_SHOWN))} }
-                    <button class="quiet" onclick={dispatch.on(|_| Action::DismissAll)}>{"Dismiss all"}</button>
+                    if total > MOST_SHOWN { { format!("And {} more.", count(total - MOST_SHOWN)) } }
+                    <button class="quiet" onclick={dispatch.on(|_| Action::DismissAll)}>
+                        { "Dismiss all" }
+                    </button>
                 </p>
             }
         </div>

@@ -17,11 +17,11 @@ pub(crate) fn ProgressBar() -> Html {
     html! {
         <div class="progress" role="status">
             <label>
-                {format!("{label}…")}
+                { format!("{label}…") }
                 <progress max="100" value={percent.map(|percent| percent.to_string())} />
             </label>
             if state.progress.is_some() {
-                <button id="cancel" onclick={dispatch.on(|_| Action::Cancel)}>{"Cancel"}</button>
+                <button id="cancel" onclick={dispatch.on(|_| Action::Cancel)}>{ "Cancel" }</button>
             }
         </div>
     }

@@ -56,7 +56,11 @@ pub(crate) fn AddSelection() -> Html {
     });
     match (*phrase).clone() {
         Some(phrase) if added.as_ref() == Some(&phrase) => {
-            html! { <span class="note" role="status">{format!("“{phrase}” is among the accepted terms.")}</span> }
+            html! {
+                <span class="note" role="status">
+                    { format!("“{phrase}” is among the accepted terms.") }
+                </span>
+            }
         }
         Some(phrase) => {
             let label = format!("Add “{phrase}” as a term");
@@ -65,8 +69,16 @@ pub(crate) fn AddSelection() -> Html {
                 accept_phrase(phrase.clone(), &state, dispatch.clone());
             };
             // Pressing a button would clear the selection before the click.
-            html! { <button class="add-selection primary" {onclick} onmousedown={|event: MouseEvent| event.prevent_default()}>{label}</button> }
+            html! {
+                <button
+                    class="add-selection primary"
+                    {onclick}
+                    onmousedown={|event: MouseEvent| event.prevent_default()}
+                >
+                    { label }
+                </button>
+            }
         }
-        None => html! { <span class="note">{"Select words to add a missed term."}</span> },
+        None => html! { <span class="note">{ "Select words to add a missed term." }</span> },
     }
 }

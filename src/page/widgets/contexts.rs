@@ -45,16 +45,24 @@ pub(crate) fn Contexts(props: &ContextsProps) -> Html {
     };
     let Some(concordance) = use_query(query) else { return Html::default() };
     if concordance.total == 0 {
-        return html! { <p class="note">{"The documents do not have these words."}</p> };
+        return html! { <p class="note">{ "The documents do not have these words." }</p> };
     }
     let line = |line: &Line| {
         let is_open = opened.as_ref() == Some(&line.place);
         html! {
             <li>
-                <button class="kwic" aria-expanded={is_open.to_string()} onclick={sets(&opened, (!is_open).then(|| line.place.clone()))}>
-                    <span class="left"><bdi>{line.left.trim()}</bdi></span><mark>{&line.hit}</mark><span class="right">{line.right.trim()}</span>
+                <button
+                    class="kwic"
+                    aria-expanded={is_open.to_string()}
+                    onclick={sets(&opened, (!is_open).then(|| line.place.clone()))}
+                >
+                    <span class="left"><bdi>{ line.left.trim() }</bdi></span>
+                    <mark>{ &line.hit }</mark>
+                    <span class="right">{ line.right.trim() }</span>
                 </button>
-                if is_open { <Passage place={line.place.clone()} onexample={props.onexample.clone()} /> }
+                if is_open {
+                    <Passage place={line.place.clone()} onexample={props.onexample.clone()} />
+                }
             </li>
         }
     };
@@ -67,13 +75,22 @@ pub(crate) fn Contexts(props: &ContextsProps) -> Html {
     html! {
         <section class="contexts stack">
             <div class="row apart">
-                <h3>{format!("{} in {}", counted(concordance.total, "use"), counted(concordance.documents, "document"))}</h3>
-                <Segmented<Order> label="Order of the lines" options={orders} value={*order} onchange={move |order| set_order.set(order)} />
+                <h3>
+                    { format!("{} in {}", counted(concordance.total, "use"), counted(concordance.documents, "document")) }
+                </h3>
+                <Segmented<Order>
+                    label="Order of the lines"
+                    options={orders}
+                    value={*order}
+                    onchange={move |order| set_order.set(order)}
+                />
             </div>
-            {strip(&concordance)}
-            <ol class="concordance">{for concordance.lines.iter().map(line)}</ol>
+            { strip(&concordance) }
+            <ol class="concordance">{ for concordance.lines.iter().map(line) }</ol>
             if more > 0 {
-                <button class="quiet more" onclick={sets(&limit, *limit + MORE_LINES)}>{format!("Show more ({} left)", count(more))}</button>
+                <button class="quiet more" onclick={sets(&limit, *limit + MORE_LINES)}>
+                    { format!("Show more ({} left)", count(more)) }
+                </button>
             }
         </section>
     }
@@ -83,7 +100,12 @@ fn strip(Concordance { strip, borders, documents, .. }: &Concordance) -> Html {
     let most = f64::from(strip.iter().copied().max().unwrap_or(1));
     let ends = borders.iter().skip(1).map(|border| border.0).chain([1.0]);
     let document = |((start, name), end): (&(f64, String), f64)| {
-        html! { <span title={name.clone()} style={format!("left:{:.2}%;width:{:.2}%", 100.0 * start, 100.0 * (end - start))} /> }
+        html! {
+            <span
+                title={name.clone()}
+                style={format!("left:{:.2}%;width:{:.2}%", 100.0 * start, 100.0 * (end - start))}
+            />
+        }
     };
     let tick = |(bin, &uses): (usize, &u32)| {
         let style = format!(
@@ -94,9 +116,13 @@ fn strip(Concordance { strip, borders, documents, .. }: &Concordance) -> Html {
         html! { <i {style} /> }
     };
     html! {
-        <div class="strip" role="img" aria-label={format!("Where it falls in the corpus: in {}", counted(*documents, "document"))}>
-            {for borders.iter().zip(ends).map(document)}
-            {for strip.iter().enumerate().filter(|(_, uses)| **uses > 0).map(tick)}
+        <div
+            class="strip"
+            role="img"
+            aria-label={format!("Where it falls in the corpus: in {}", counted(*documents, "document"))}
+        >
+            { for borders.iter().zip(ends).map(document) }
+            { for strip.iter().enumerate().filter(|(_, uses)| **uses > 0).map(tick) }
         </div>
     }
 }
@@ -114,13 +140,18 @@ fn Passage(props: &PassageProps) -> Html {
     let ([before, hit, after], sentence) = (&passage.parts, passage.sentence.clone());
     html! {
         <div class="passage stack">
-            <blockquote class="selectable">{before}<mark>{hit}</mark>{after}</blockquote>
+            <blockquote class="selectable">{ before }<mark>{ hit }</mark>{ after }</blockquote>
             <div class="row">
-                <cite class="note">{&passage.document}</cite>
+                <cite class="note">{ &passage.document }</cite>
                 if let Some(onexample) = &props.onexample {
-                    <button class="use-example" onclick={onexample.reform(move |_| sentence.clone())}>{"Use as the example"}</button>
+                    <button
+                        class="use-example"
+                        onclick={onexample.reform(move |_| sentence.clone())}
+                    >
+                        { "Use as the example" }
+                    </button>
                 }
-                <AddSelection />
+                <AddSelection/>
             </div>
         </div>
     }

@@ -22,11 +22,13 @@ pub(crate) fn Segmented<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) 
     let option = |(value, name): &(T, AttrValue)| {
         let (pressed, value) = (*value == props.value, value.clone());
         let onclick = props.onchange.reform(move |_| value.clone());
-        html! { <button type="button" aria-pressed={pressed.to_string()} {onclick}>{name}</button> }
+        html! {
+            <button type="button" aria-pressed={pressed.to_string()} {onclick}>{ name }</button>
+        }
     };
     html! {
         <div id={&props.id} class="segmented" role="group" aria-label={&props.label}>
-            {for props.options.iter().map(option)}
+            { for props.options.iter().map(option) }
         </div>
     }
 }
@@ -53,9 +55,9 @@ pub(crate) fn Select<T: Clone + PartialEq + 'static>(props: &ChoiceProps<T>) -> 
     });
     html! {
         <label class="field">
-            {&props.label}
+            { &props.label }
             <select ref={node} id={&props.id} {onchange}>
-                {for props.options.iter().map(|(_, name)| html! { <option value={name}>{name}</option> })}
+                { for props.options.iter().map(|(_, name)| html! { <option value={name}>{name}</option> }) }
             </select>
         </label>
     }
@@ -78,7 +80,7 @@ pub(crate) fn Check(props: &CheckProps) -> Html {
     html! {
         <label class="field">
             <input type="checkbox" id={&props.id} checked={props.checked} {onchange} />
-            <span>{props.children.clone()}</span>
+            <span>{ props.children.clone() }</span>
         </label>
     }
 }
@@ -111,21 +113,35 @@ fn number_input(props: &NumberProps, kind: &'static str, id: String, node: NodeR
         kept
     };
     html! {
-        <input ref={node} type={kind} {id} aria-labelledby={format!("{}-label", props.id)}
-            min={min.to_string()} max={max.to_string()} step={props.step.to_string()}
+        <input
+            ref={node}
+            type={kind}
+            {id}
+            aria-labelledby={format!("{}-label", props.id)}
+            min={min.to_string()}
+            max={max.to_string()}
+            step={props.step.to_string()}
             oninput={slides.then(|| props.onchange.reform(move |event: InputEvent| read(event.into())))}
-            onchange={(!slides).then(|| props.onchange.reform(read))} />
+            onchange={(!slides).then(|| props.onchange.reform(read))}
+        />
     }
 }
 
 fn number_label(props: &NumberProps) -> Html {
-    html! { <label id={format!("{}-label", props.id)} for={&props.id}>{props.children.clone()}</label> }
+    html! {
+        <label id={format!("{}-label", props.id)} for={&props.id}>{ props.children.clone() }</label>
+    }
 }
 
 #[component]
 pub(crate) fn NumberField(props: &NumberProps) -> Html {
     let node = use_own_text(&props.value.to_string().into());
-    html! { <span class="field">{number_label(props)}{number_input(props, "number", props.id.to_string(), node)}</span> }
+    html! {
+        <span class="field">
+            { number_label(props) }
+            { number_input(props, "number", props.id.to_string(), node) }
+        </span>
+    }
 }
 
 /// A slider (`#ID-slider`) with a box for the exact value (`#ID`).
@@ -135,9 +151,9 @@ pub(crate) fn Slider(props: &NumberProps) -> Html {
     let (exact, sliding) = (use_own_text(&text), use_own_text(&text));
     html! {
         <div class="slider">
-            {number_label(props)}
-            {number_input(props, "number", props.id.to_string(), exact)}
-            {number_input(props, "range", format!("{}-slider", props.id), sliding)}
+            { number_label(props) }
+            { number_input(props, "number", props.id.to_string(), exact) }
+            { number_input(props, "range", format!("{}-slider", props.id), sliding) }
         </div>
     }
 }
@@ -166,9 +182,15 @@ pub(crate) fn FileButton(props: &FileButtonProps) -> Html {
     });
     html! {
         <label class={classes!("button", props.class.clone())}>
-            {props.children.clone()}
-            <input type="file" class="unseen" id={&props.id} multiple={props.multiple}
-                webkitdirectory={props.folder} {onchange} />
+            { props.children.clone() }
+            <input
+                type="file"
+                class="unseen"
+                id={&props.id}
+                multiple={props.multiple}
+                webkitdirectory={props.folder}
+                {onchange}
+            />
         </label>
     }
 }

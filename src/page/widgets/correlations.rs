@@ -17,19 +17,35 @@ pub(crate) fn heat_map(
 ) -> Html {
     let shaded = |row: usize, (column, rho): (usize, &Option<f64>)| {
         let Some(rho) = *rho else {
-            return html! { <td class="undefined" title="ρ needs three candidates, and scores that differ">{"undefined"}</td> };
+            return html! {
+                <td class="undefined" title="ρ needs three candidates, and scores that differ">
+                    { "undefined" }
+                </td>
+            };
         };
         let hue = if rho < 0.0 { "var(--vermilion)" } else { "var(--blue)" };
         let style = format!("--hue:{hue};--depth:{:.0}%", 45.0 * rho.abs().powf(1.5));
-        let number = html! { {fixed(rho, 2)} };
-        html! { <td class={classes!((row == column).then_some("diagonal"))} {style}>{cell(row, column, number)}</td> }
+        let number = html! { { fixed(rho, 2) } };
+        html! {
+            <td class={classes!((row == column).then_some("diagonal"))} {style}>
+                { cell(row, column, number) }
+            </td>
+        }
     };
     html! {
         <table class="heat-map">
-            <thead><tr><th scope="col">{"ρ"}</th>{for names.iter().map(|name| html! { <th scope="col">{name.clone()}</th> })}</tr></thead>
+            <thead>
+                <tr>
+                    <th scope="col">{ "ρ" }</th>
+                    { for names.iter().map(|name| html! { <th scope="col">{name.clone()}</th> }) }
+                </tr>
+            </thead>
             <tbody>
                 for (row, (name, cells)) in names.iter().zip(matrix).enumerate() {
-                    <tr><th scope="row">{name.clone()}</th>{for cells.iter().enumerate().map(|cell| shaded(row, cell))}</tr>
+                    <tr>
+                        <th scope="row">{ name.clone() }</th>
+                        { for cells.iter().enumerate().map(|cell| shaded(row, cell)) }
+                    </tr>
                 }
             </tbody>
         </table>
@@ -55,8 +71,8 @@ pub(crate) fn spearman_matrix(
     let labels = statistics.measures.iter().map(|measure| measure.label().into()).collect();
     html! {
         <div class="saveable">
-            {scroll_x("Spearman matrix", heat_map(&names, &statistics.spearman, cell))}
-            {save_heat_map("Agreement between the measures", labels, &statistics.spearman)}
+            { scroll_x("Spearman matrix", heat_map(&names, &statistics.spearman, cell)) }
+            { save_heat_map("Agreement between the measures", labels, &statistics.spearman) }
         </div>
     }
 }

@@ -21,5 +21,5 @@ pub(crate) fn SaveProject() -> Html {
         let name = save::stem(&state.project().name) + PROJECT_EXTENSION;
         download(&dispatch, &name, "application/octet-stream", to_file(state.project()).as_bytes());
     };
-    html! { <button class="save-project" {onclick}>{"Save as a file"}</button> }
+    html! { <button class="save-project" {onclick}>{ "Save as a file" }</button> }
 }

@@ -104,15 +104,43 @@ pub(crate) fn ExportButton(props: &ExportProps) -> Html {
         Format::ALL.iter().map(|&format| (format, format.label().into())).collect();
     html! {
         <>
-            <button id="export" onclick={sets(&shown, true)}>{"Export…"}</button>
+            <button id="export" onclick={sets(&shown, true)}>{ "Export…" }</button>
             if *shown {
-                <Dialog id="export-dialog" class="narrow" title="Export the terms" onclose={sets(&shown, false)}>
+                <Dialog
+                    id="export-dialog"
+                    class="narrow"
+                    title="Export the terms"
+                    onclose={sets(&shown, false)}
+                >
                     <div class="row">
-                        <Segmented<Extent> id="export-extent" label="Entries" options={extents} value={extent} onchange={move |extent| chosen.set(Some(extent))} />
+                        <Segmented<Extent>
+                            id="export-extent"
+                            label="Entries"
+                            options={extents}
+                            value={extent}
+                            onchange={move |extent| chosen.set(Some(extent))}
+                        />
                     </div>
-                    <Select<Format> id="export-format" label="Format" options={formats} value={*format} onchange={move |chosen| format.set(chosen)} />
-                    <p class="note">{"Each entry has its forms, counts, scores and an example sentence from your documents. For OmegaT and most other translation tools, choose the 2008 form of TBX."}</p>
-                    <div class="row"><button id="export-save" class="primary" disabled={*writing} onclick={save}>{if *writing { "Writing…" } else { "Save" }}</button></div>
+                    <Select<Format>
+                        id="export-format"
+                        label="Format"
+                        options={formats}
+                        value={*format}
+                        onchange={move |chosen| format.set(chosen)}
+                    />
+                    <p class="note">
+                        { "Each entry has its forms, counts, scores and an example sentence from your documents. For OmegaT and most other translation tools, choose the 2008 form of TBX." }
+                    </p>
+                    <div class="row">
+                        <button
+                            id="export-save"
+                            class="primary"
+                            disabled={*writing}
+                            onclick={save}
+                        >
+                            { if *writing { "Writing…" } else { "Save" } }
+                        </button>
+                    </div>
                 </Dialog>
             }
         </>

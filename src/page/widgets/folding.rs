@@ -14,7 +14,11 @@ pub(crate) fn FoldSwitch() -> Html {
         dispatch.on_edit(|project, fold| Rc::make_mut(&mut project.review).fold_variants = fold);
     html! {
         <Check id="fold-variants" checked={state.project().review.fold_variants} {onchange}>
-            <span title="Abbreviations and spellings of a term share one row, with their joint frequency. Scores stay as they are.">{"Fold variants"}</span>
+            <span
+                title="Abbreviations and spellings of a term share one row, with their joint frequency. Scores stay as they are."
+            >
+                { "Fold variants" }
+            </span>
         </Check>
     }
 }

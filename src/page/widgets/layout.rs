@@ -23,8 +23,8 @@ pub(crate) struct ViewHeadProps {
 pub(crate) fn ViewHead(props: &ViewHeadProps) -> Html {
     html! {
         <header class="view-head">
-            <div><h1>{&props.title}</h1><p>{props.lede.clone()}</p></div>
-            <div class="row screen-only">{props.children.clone()}</div>
+            <div><h1>{ &props.title }</h1><p>{ props.lede.clone() }</p></div>
+            <div class="row screen-only">{ props.children.clone() }</div>
         </header>
     }
 }
@@ -41,7 +41,11 @@ pub(crate) struct FrameProps {
 }
 
 fn close_button(props: &FrameProps) -> Html {
-    html! { <button class="quiet close" aria-label="Close" onclick={props.onclose.reform(|_| ())}>{"✕"}</button> }
+    html! {
+        <button class="quiet close" aria-label="Close" onclick={props.onclose.reform(|_| ())}>
+            { "✕" }
+        </button>
+    }
 }
 
 /// Runs `enter` on the element when it appears, and returns the focus when it goes.
@@ -70,10 +74,16 @@ pub(crate) fn Panel(props: &FrameProps) -> Html {
     let onkeydown =
         props.onclose.when(|event: KeyboardEvent| (event.key() == "Escape").then_some(()));
     html! {
-        <aside ref={node} id={&props.id} class={classes!("panel", props.class.clone())} tabindex="-1"
-            aria-label={&props.title} {onkeydown}>
-            <div class="panel-head"><h2>{&props.title}</h2>{close_button(props)}</div>
-            <div class="panel-body">{props.children.clone()}</div>
+        <aside
+            ref={node}
+            id={&props.id}
+            class={classes!("panel", props.class.clone())}
+            tabindex="-1"
+            aria-label={&props.title}
+            {onkeydown}
+        >
+            <div class="panel-head"><h2>{ &props.title }</h2>{ close_button(props) }</div>
+            <div class="panel-body">{ props.children.clone() }</div>
         </aside>
     }
 }
@@ -85,24 +95,42 @@ pub(crate) fn Dialog(props: &FrameProps) -> Html {
         drop(dialog.unchecked_into::<HtmlDialogElement>().show_modal())
     });
     html! {
-        <dialog ref={node} id={&props.id} class={props.class.clone()} aria-label={&props.title}
-            onclose={props.onclose.reform(|_| ())} onkeydown={|event: KeyboardEvent| event.stop_propagation()}>
-            <div class="dialog-head"><h2>{&props.title}</h2>{close_button(props)}</div>
-            <div class="stack">{props.children.clone()}</div>
+        <dialog
+            ref={node}
+            id={&props.id}
+            class={props.class.clone()}
+            aria-label={&props.title}
+            onclose={props.onclose.reform(|_| ())}
+            onkeydown={|event: KeyboardEvent| event.stop_propagation()}
+        >
+            <div class="dialog-head"><h2>{ &props.title }</h2>{ close_button(props) }</div>
+            <div class="stack">{ props.children.clone() }</div>
         </dialog>
     }
 }
 
 /// Lets a wide table scroll sideways, by keyboard too.
 pub(crate) fn scroll_x(label: &'static str, content: Html) -> Html {
-    html! { <div class="scroll-x" tabindex="0" role="group" aria-label={label}>{content}</div> }
+    html! { <div class="scroll-x" tabindex="0" role="group" aria-label={label}>{ content }</div> }
 }
 
 /// Links to a view's pages, each a name in the address and a label. The first is the default.
 pub(crate) fn pages(state: &State, view: View, pages: &[(&'static str, &'static str)]) -> Html {
     let current = pages.iter().position(|(page, _)| *page == state.link.page).unwrap_or(0);
     let link = |(at, &(page, label)): (usize, &(&'static str, &'static str))| {
-        html! { <a href={state.href(view, page)} data-page={page} aria-current={(at == current).then_some("page")}>{label}</a> }
+        html! {
+            <a
+                href={state.href(view, page)}
+                data-page={page}
+                aria-current={(at == current).then_some("page")}
+            >
+                { label }
+            </a>
+        }
     };
-    html! { <nav class="segmented" aria-label={format!("Pages of {}", view.label())}>{for pages.iter().enumerate().map(link)}</nav> }
+    html! {
+        <nav class="segmented" aria-label={format!("Pages of {}", view.label())}>
+            { for pages.iter().enumerate().map(link) }
+        </nav>
+    }
 }

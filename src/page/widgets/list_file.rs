@@ -32,5 +32,9 @@ pub(crate) fn ListFile(props: &ListFileProps) -> Html {
             }
         });
     };
-    html! { <FileButton id={&props.id} class={props.class.clone()} {onpick}>{props.children.clone()}</FileButton> }
+    html! {
+        <FileButton id={&props.id} class={props.class.clone()} {onpick}>
+            { props.children.clone() }
+        </FileButton>
+    }
 }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::figures::{Precise, precise};
 
 pub(crate) fn math(notation: &str) -> Html {
-    html! { <math>{expression(notation, &|_| Html::default())}</math> }
+    html! { <math>{ expression(notation, &|_| Html::default()) }</math> }
 }
 
 /// The inside of a `<math>`, with each slot filled.
@@ -22,9 +22,13 @@ pub(crate) fn expression(notation: &str, slot: &dyn Fn(usize) -> Html) -> Html {
 /// A value as MathML.
 pub(crate) fn number(value: f64) -> Html {
     match precise(value) {
-        Precise { digits, power: None } => html! { <mn>{digits}</mn> },
+        Precise { digits, power: None } => html! { <mn>{ digits }</mn> },
         Precise { digits, power: Some(power) } => html! {
-            <mrow><mn>{digits}</mn><mo lspace="0" rspace="0">{"×"}</mo><msup><mn>{"10"}</mn><mn>{power}</mn></msup></mrow>
+            <mrow>
+                <mn>{ digits }</mn>
+                <mo lspace="0" rspace="0">{ "×" }</mo>
+                <msup><mn>{ "10" }</mn><mn>{ power }</mn></msup>
+            </mrow>
         },
     }
 }
@@ -36,7 +40,13 @@ pub(crate) fn operand(value: f64) -> Html {
 
 /// Brackets that can stretch are set wide, so only those round a fraction may.
 fn bracketed(inside: Html, tall: bool) -> Html {
-    html! { <mrow><mo stretchy={tall.to_string()}>{"("}</mo>{inside}<mo stretchy={tall.to_string()}>{")"}</mo></mrow> }
+    html! {
+        <mrow>
+            <mo stretchy={tall.to_string()}>{ "(" }</mo>
+            { inside }
+            <mo stretchy={tall.to_string()}>{ ")" }</mo>
+        </mrow>
+    }
 }
 
 struct Reader<'a> {
@@ -56,7 +66,7 @@ impl Reader<'_> {
             if self.chars.peek().is_none()
                 || self.chars.next_if(|&letter| Some(letter) == closer).is_some()
             {
-                return html! { <mrow>{for items}</mrow> };
+                return html! { <mrow>{ for items }</mrow> };
             }
             let is_function = ["log", "min", "max", "mean"]
                 .iter()
@@ -73,9 +83,9 @@ impl Reader<'_> {
         while let Some(mark) = self.chars.next_if(|&mark| mark == '_' || mark == '^') {
             let script = self.atom();
             base = if mark == '_' {
-                html! { <msub>{base}{script}</msub> }
+                html! { <msub>{ base }{ script }</msub> }
             } else {
-                html! { <msup>{base}{script}</msup> }
+                html! { <msup>{ base }{ script }</msup> }
             };
         }
         base
@@ -96,30 +106,52 @@ impl Reader<'_> {
                 bracketed(self.row(Some(')')), tall)
             }
             '|' => {
-                html! { <mrow><mo stretchy="false" lspace="0" rspace="0">{"|"}</mo>{self.row(Some('|'))}<mo stretchy="false" lspace="0" rspace="0">{"|"}</mo></mrow> }
+                html! {
+                    <mrow>
+                        <mo stretchy="false" lspace="0" rspace="0">{ "|" }</mo>
+                        { self.row(Some('|')) }
+                        <mo stretchy="false" lspace="0" rspace="0">{ "|" }</mo>
+                    </mrow>
+                }
             }
             '#' => (self.slot)(self.take_while(char::is_ascii_digit).parse().unwrap_or_default()),
             '"' => {
                 let text = self.take_while(|&letter| letter != '"').replace(' ', "\u{a0}");
                 self.chars.next();
-                html! { <mtext>{text}</mtext> }
+                html! { <mtext>{ text }</mtext> }
             }
             '\\' => match self.take_while(char::is_ascii_alphabetic).as_str() {
-                "frac" => html! { <mfrac>{self.atom()}{self.atom()}</mfrac> },
+                "frac" => html! { <mfrac>{ self.atom() }{ self.atom() }</mfrac> },
                 "hat" => {
-                    html! { <mover accent="true">{self.atom()}<mo stretchy="false">{"^"}</mo></mover> }
+                    html! {
+                        <mover accent="true">
+                            { self.atom() }
+                            <mo stretchy="false">{ "^" }</mo>
+                        </mover>
+                    }
                 }
                 _ => {
-                    html! { <mover accent="true">{self.atom()}<mo stretchy="false">{"¯"}</mo></mover> }
+                    html! {
+                        <mover accent="true">
+                            { self.atom() }
+                            <mo stretchy="false">{ "¯" }</mo>
+                        </mover>
+                    }
                 }
             },
             '0'..='9' | '½' => {
-                html! { <mn>{format!("{first}{}", self.take_while(|&digit| digit.is_ascii_digit() || digit == '.'))}</mn> }
+                html! {
+                    <mn>
+                        { format!("{first}{}", self.take_while(|&digit| digit.is_ascii_digit() || digit == '.')) }
+                    </mn>
+                }
             }
             _ if first.is_alphabetic() => {
-                html! { <mi>{format!("{first}{}", self.take_while(char::is_ascii_alphabetic))}</mi> }
+                html! {
+                    <mi>{ format!("{first}{}", self.take_while(char::is_ascii_alphabetic)) }</mi>
+                }
             }
-            _ => html! { <mo>{first}</mo> },
+            _ => html! { <mo>{ first }</mo> },
         }
     }
 }

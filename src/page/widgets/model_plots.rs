@@ -20,7 +20,7 @@ const MOST_BARS: usize = 30;
 
 fn zipf_plot(corpus: &str, fit: &ZipfFit) -> Html {
     let (Some(first), Some(last)) = (fit.groups.first(), fit.groups.last()) else {
-        return html! { <p class="empty">{format!("No candidate occurs in the {corpus}.")}</p> };
+        return html! { <p class="empty">{ format!("No candidate occurs in the {corpus}.") }</p> };
     };
     let steps = fit.groups.iter().flat_map(|group| {
         [group.first_rank, group.last_rank].map(|rank| (rank.into(), group.f.into()))
@@ -68,7 +68,12 @@ fn zipf_plot(corpus: &str, fit: &ZipfFit) -> Html {
 pub(crate) fn ZipfPlots() -> Html {
     let fits = use_query(GetZipf);
     let Some(fits) = fits.as_deref().and_then(Option::as_ref) else { return Html::default() };
-    html! { <div class="plot-pair">{zipf_plot("domain", &fits.domain)}{zipf_plot("contrast", &fits.contrast)}</div> }
+    html! {
+        <div class="plot-pair">
+            { zipf_plot("domain", &fits.domain) }
+            { zipf_plot("contrast", &fits.contrast) }
+        </div>
+    }
 }
 
 /// The selected candidate's counts per document; with none selected, those of OT's first.
@@ -123,8 +128,11 @@ pub(crate) fn ClumpingPlot() -> Html {
     });
     html! {
         <>
-            <Plot chart={Rc::new(Chart::new(format!("“{}” per document", named.term), x, y, series))} description={description.clone()} />
-            <p class="note">{description}</p>
+            <Plot
+                chart={Rc::new(Chart::new(format!("“{}” per document", named.term), x, y, series))}
+                description={description.clone()}
+            />
+            <p class="note">{ description }</p>
         </>
     }
 }
@@ -133,13 +141,21 @@ pub(crate) fn ClumpingPlot() -> Html {
 pub(crate) fn EvidenceMatrix() -> Html {
     let scope = use_store().link.scope;
     let matrix = use_query(GetEvidenceCorrelations(scope)).unwrap_or_default();
-    let name = |evidence: Evidence| html! { <span title={evidence.description()}><var>{"O"}</var><sub>{evidence as usize + 1}</sub><span class="evidence-name">{" "}{evidence.name()}</span></span> };
+    let name = |evidence: Evidence| {
+        html! {
+            <span title={evidence.description()}>
+                <var>{ "O" }</var>
+                <sub>{ evidence as usize + 1 }</sub>
+                <span class="evidence-name">{ " " }{ evidence.name() }</span>
+            </span>
+        }
+    };
     let (title, labels) =
         ("Correlation between the evidences", Evidence::ALL.map(|evidence| evidence.name().into()));
     html! {
         <div class="saveable">
-            {scroll_x(title, heat_map(&Evidence::ALL.map(name), &matrix, |_, _, number| number))}
-            {save_heat_map(title, labels.into(), &matrix)}
+            { scroll_x(title, heat_map(&Evidence::ALL.map(name), &matrix, |_, _, number| number)) }
+            { save_heat_map(title, labels.into(), &matrix) }
         </div>
     }
 }

@@ -25,26 +25,30 @@ pub(crate) fn ink_style(measure: Measure) -> String {
 }
 
 pub(crate) fn measure_name(measure: Measure) -> Html {
-    html! { <span class="inked" style={ink_style(measure)} title={measure.description()}>{measure.label()}</span> }
+    html! {
+        <span class="inked" style={ink_style(measure)} title={measure.description()}>
+            { measure.label() }
+        </span>
+    }
 }
 
 /// d̄. Few fonts place a combining bar well.
 pub(crate) fn d_bar() -> Html {
-    html! { <var class="barred">{"d"}<span class="unseen">{" bar"}</span></var> }
+    html! { <var class="barred">{ "d" }<span class="unseen">{ " bar" }</span></var> }
 }
 
 pub(crate) fn f_domain() -> Html {
-    html! { <><var>{"f"}</var><sub><var>{"d"}</var></sub></> }
+    html! { <><var>{ "f" }</var><sub><var>{ "d" }</var></sub></> }
 }
 
 pub(crate) fn f_contrast() -> Html {
-    html! { <><var>{"f"}</var><sub class="lowered">{d_bar()}</sub></> }
+    html! { <><var>{ "f" }</var><sub class="lowered">{ d_bar() }</sub></> }
 }
 
 /// Marks a choice that is Termsift's and not the authors'.
 pub(crate) fn ours(what: &str) -> Html {
     let text = format!("Termsift’s choice, not the authors’: {what}");
-    html! { <abbr class="ours" title={text}>{"ours"}</abbr> }
+    html! { <abbr class="ours" title={text}>{ "ours" }</abbr> }
 }
 
 /// Where page counts came from. `remote` is the name of the chosen source.

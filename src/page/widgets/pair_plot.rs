@@ -111,11 +111,21 @@ pub(crate) fn PairPlot(props: &PairPlotProps) -> Html {
     let (chart, targets) = (*drawn).clone();
     html! {
         <>
-            <Plot {chart} {targets} {marker} height={300} description={summary.clone()} onpoint={move |at| pointed.set(at)}
-                onpick={props.onsentence.when(move |at: usize| pairs.get(at)?.sentence)} />
+            <Plot
+                {chart}
+                {targets}
+                {marker}
+                height=300
+                description={summary.clone()}
+                onpoint={move |at| pointed.set(at)}
+                onpick={props.onsentence.when(move |at: usize| pairs.get(at)?.sentence)}
+            />
             <p class="note">
-                {summary}{" MI is high when the parts seldom stand apart. IDR is near 1 when they are equally common without each other."}
-                if thresholds.rule == Rule::Ou { {" OU is deciding; the shading shows what UH would do."} }
+                { summary }
+                { " MI is high when the parts seldom stand apart. IDR is near 1 when they are equally common without each other." }
+                if thresholds.rule == Rule::Ou {
+                    { " OU is deciding; the shading shows what UH would do." }
+                }
             </p>
         </>
     }

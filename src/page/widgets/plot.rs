@@ -139,24 +139,33 @@ pub(crate) fn Plot(props: &PlotProps) -> Html {
     html! {
         <figure class="plot">
             <figcaption>
-                <span class="plot-title">{props.heading.clone().unwrap_or_else(|| html! { {&props.chart.title} })}</span>
+                <span class="plot-title">
+                    { props.heading.clone().unwrap_or_else(|| html! { {&props.chart.title} }) }
+                </span>
                 <SavePicture title={props.chart.title.clone()} {draw} />
             </figcaption>
-            <div ref={node} class={classes!("plot-area", pickable.then_some("pickable"))}
-                style={format!("height:{height}px")} role={if pickable { "application" } else { "img" }}
-                aria-label={format!("{}{hint}", props.description)} tabindex={pickable.then_some("0")}
-                onmousemove={point.reform(nearest.clone())} onclick={props.onpick.when(nearest)}
-                onmouseleave={point.reform(|_| None)} onblur={point.reform(|_| None)}
-                onkeydown={pickable.then(|| Callback::from(onkeydown))}>
-                {(*picture).clone()}
+            <div
+                ref={node}
+                class={classes!("plot-area", pickable.then_some("pickable"))}
+                style={format!("height:{height}px")}
+                role={if pickable { "application" } else { "img" }}
+                aria-label={format!("{}{hint}", props.description)}
+                tabindex={pickable.then_some("0")}
+                onmousemove={point.reform(nearest.clone())}
+                onclick={props.onpick.when(nearest)}
+                onmouseleave={point.reform(|_| None)}
+                onblur={point.reform(|_| None)}
+                onkeydown={pickable.then(|| Callback::from(onkeydown))}
+            >
+                { (*picture).clone() }
                 <div aria-live={pickable.then_some("polite")}>
                     if let Some(marker) = &props.marker {
-                        {marked(marker, place((marker.x, marker.y)), frame, width)}
+                        { marked(marker, place((marker.x, marker.y)), frame, width) }
                     }
                 </div>
             </div>
             if props.legend && props.chart.legend().next().is_some() {
-                <ul class="legend">{for props.chart.legend().map(legend_entry)}</ul>
+                <ul class="legend">{ for props.chart.legend().map(legend_entry) }</ul>
             }
         </figure>
     }
@@ -185,10 +194,17 @@ fn marked(marker: &Marker, (x, y): (f64, f64), frame: Frame, width: f64) -> Html
     let label_top = if y > frame.top + 70.0 { frame.top - 4.0 } else { frame.bottom - 60.0 };
     html! {
         <>
-            <span class="plot-rule" style={format!("left:{x}px;top:{}px;height:{}px", frame.top, frame.bottom - frame.top)} />
-            <span class="plot-dot" style={format!("left:{x}px;top:{y}px;--ink:{}", marker.ink.css())} />
+            <span
+                class="plot-rule"
+                style={format!("left:{x}px;top:{}px;height:{}px", frame.top, frame.bottom - frame.top)}
+            />
+            <span
+                class="plot-dot"
+                style={format!("left:{x}px;top:{y}px;--ink:{}", marker.ink.css())}
+            />
             <span class="plot-label" style={format!("{beside};top:{label_top}px")}>
-                <strong>{&marker.label}</strong>{&marker.detail}
+                <strong>{ &marker.label }</strong>
+                { &marker.detail }
             </span>
         </>
     }
@@ -203,5 +219,5 @@ fn legend_entry((name, series): (&str, &Series)) -> Html {
         Shape::Bars { .. } | Shape::Region => "patch",
     };
     let style = format!("--ink:{};opacity:{}", series.ink.css(), (1.5 * series.opacity).min(1.0));
-    html! { <li><i {class} {style} />{name}</li> }
+    html! { <li><i {class} {style} />{ name }</li> }
 }

@@ -57,10 +57,18 @@ pub(crate) fn RankedPlot(&RankedPlotProps { measure, height }: &RankedPlotProps)
     let key_at = move |at: usize| curve.get(at).map(|point| point.key.clone());
     html! {
         <div class="ranked-plot" data-measure={measure.name()}>
-            <Plot {chart} {targets} {description} {height} {marker} legend={false} by_rank={true}
+            <Plot
+                {chart}
+                {targets}
+                {description}
+                {height}
+                {marker}
+                legend=false
+                by_rank=true
                 heading={html! { <>{"Ranked by "}{measure_name(measure)}</> }}
                 onpick={on_select(&dispatch).when(key_at.clone())}
-                onpoint={move |at: Option<usize>| pointer.in_plot(at.and_then(&key_at))} />
+                onpoint={move |at: Option<usize>| pointer.in_plot(at.and_then(&key_at))}
+            />
         </div>
     }
 }
@@ -69,10 +77,21 @@ pub(crate) fn RankedPlot(&RankedPlotProps { measure, height }: &RankedPlotProps)
 pub(crate) fn ranked_legend() -> Html {
     html! {
         <ul class="legend">
-            <li><i class="line scores" />{"score"}</li>
-            <li><i class="line" style="--ink:var(--text)" />{f_domain()}{", frequency in the domain"}</li>
-            <li><i class="dashes" style="--ink:var(--muted)" />{f_contrast()}{", in the contrast"}</li>
-            <li><i class="patch" style="--ink:var(--muted);opacity:0.3" />{"where the domain leads"}</li>
+            <li><i class="line scores" />{ "score" }</li>
+            <li>
+                <i class="line" style="--ink: var(--text)" />
+                { f_domain() }
+                { ", frequency in the domain" }
+            </li>
+            <li>
+                <i class="dashes" style="--ink: var(--muted)" />
+                { f_contrast() }
+                { ", in the contrast" }
+            </li>
+            <li>
+                <i class="patch" style="--ink: var(--muted); opacity: 0.3" />
+                { "where the domain leads" }
+            </li>
         </ul>
     }
 }

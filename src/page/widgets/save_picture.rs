@@ -33,7 +33,17 @@ pub(crate) fn SavePicture(SaveProps { title, draw }: &SaveProps) -> Html {
                 }
             });
         };
-        html! { <button class="quiet" data-format={format} aria-label={label.clone()} title={label} {onclick}>{format}</button> }
+        html! {
+            <button
+                class="quiet"
+                data-format={format}
+                aria-label={label.clone()}
+                title={label}
+                {onclick}
+            >
+                { format }
+            </button>
+        }
     };
-    html! { <span class="plot-save">{button("SVG")}{button("PNG")}</span> }
+    html! { <span class="plot-save">{ button("SVG") }{ button("PNG") }</span> }
 }

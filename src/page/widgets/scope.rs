@@ -48,7 +48,10 @@ pub(crate) fn with_candidates(
     match overview {
         None => Html::default(),
         Some(Overview { why_empty: Some(reason), .. }) => html! {
-            <p class="card empty">{reason}{" Drop files anywhere on this page, or add them under Corpus."}</p>
+            <p class="card empty">
+                { reason }
+                { " Drop files anywhere on this page, or add them under Corpus." }
+            </p>
         },
         Some(overview) => content(overview),
     }
@@ -73,7 +76,15 @@ pub(crate) fn ScopeMenu() -> Html {
         false => (Scope::MostFrequent(n as u32), format!("{} most frequent", count(n)).into()),
     };
     let options: Vec<_> = sizes.into_iter().map(option).collect();
-    html! { <Select<Scope> id="scope" label="Cover" {options} value={state.link.scope} onchange={dispatch.on_navigate(|link, scope| link.scope = scope)} /> }
+    html! {
+        <Select<Scope>
+            id="scope"
+            label="Cover"
+            {options}
+            value={state.link.scope}
+            onchange={dispatch.on_navigate(|link, scope| link.scope = scope)}
+        />
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -92,7 +103,15 @@ pub(crate) fn MoreMeasures(props: &MoreProps) -> Html {
             link.also.retain(|&other| other != measure);
             link.also.extend(on.then_some(measure));
         });
-        html! { <Check id={format!("also-{}", measure.name())} checked={state.link.also.contains(&measure)} {onchange}>{measure_name(measure)}</Check> }
+        html! {
+            <Check
+                id={format!("also-{}", measure.name())}
+                checked={state.link.also.contains(&measure)}
+                {onchange}
+            >
+                { measure_name(measure) }
+            </Check>
+        }
     };
     let extras = state
         .measures()
@@ -100,8 +119,8 @@ pub(crate) fn MoreMeasures(props: &MoreProps) -> Html {
         .filter(|measure| !Measure::PUBLISHED.contains(measure) && props.but != Some(**measure));
     html! {
         <div class="row screen-only" role="group" aria-label="More measures">
-            <span class="note">{"Also show"}</span>
-            {for extras.map(switch)}
+            <span class="note">{ "Also show" }</span>
+            { for extras.map(switch) }
         </div>
     }
 }

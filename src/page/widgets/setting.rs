@@ -29,7 +29,11 @@ pub(crate) fn SettingSwitch(props: &SwitchProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
     let checked = state.project().settings.get(&props.name).as_deref() == Some("on");
     let onchange = on_set(&dispatch, &props.name).reform(|on| if on { "on" } else { "off" }.into());
-    html! { <Check id={format!("{}-{}", props.place, props.name)} {checked} {onchange}>{props.children.clone()}</Check> }
+    html! {
+        <Check id={format!("{}-{}", props.place, props.name)} {checked} {onchange}>
+            { props.children.clone() }
+        </Check>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -49,7 +53,13 @@ pub(crate) fn SettingChoice(props: &ChoiceProps) -> Html {
     let options: Vec<_> =
         props.options.iter().map(|&(value, name)| (value.to_owned(), name.into())).collect();
     html! {
-        <Segmented<String> id={format!("{}-{}", props.place, props.name)} label={&props.label} {options} {value} onchange={on_set(&dispatch, &props.name)} />
+        <Segmented<String>
+            id={format!("{}-{}", props.place, props.name)}
+            label={&props.label}
+            {options}
+            {value}
+            onchange={on_set(&dispatch, &props.name)}
+        />
     }
 }
 
@@ -84,7 +94,17 @@ pub(crate) fn SettingSlider(props: &SliderProps) -> Html {
     let onchange = on_set(&dispatch, &props.name)
         .reform(move |value: f64| if whole { value.round() } else { value }.to_string());
     html! {
-        <Slider id={format!("{}-{}", props.place, props.name)} {value} {min} {max} useful={props.useful} step={props.step} {onchange}>{props.children.clone()}</Slider>
+        <Slider
+            id={format!("{}-{}", props.place, props.name)}
+            {value}
+            {min}
+            {max}
+            useful={props.useful}
+            step={props.step}
+            {onchange}
+        >
+            { props.children.clone() }
+        </Slider>
     }
 }
 

@@ -21,10 +21,15 @@ pub(crate) fn TermLink(props: &TermLinkProps) -> Html {
     };
     let key = props.name.to_string();
     html! {
-        <button class="link term" onclick={on_select(&dispatch).reform(move |_| key.clone())}
-            onmouseenter={point.reform(|_| true)} onmouseleave={point.reform(|_| false)}
-            onfocus={point.reform(|_| true)} onblur={point.reform(|_| false)}>
-            {&props.term}
+        <button
+            class="link term"
+            onclick={on_select(&dispatch).reform(move |_| key.clone())}
+            onmouseenter={point.reform(|_| true)}
+            onmouseleave={point.reform(|_| false)}
+            onfocus={point.reform(|_| true)}
+            onblur={point.reform(|_| false)}
+        >
+            { &props.term }
         </button>
     }
 }
@@ -45,5 +50,13 @@ pub(crate) fn TermSearch() -> Html {
         Some(event.target_unchecked_into::<web_sys::HtmlInputElement>().value().trim().to_owned())
             .filter(|name| !name.is_empty())
     });
-    html! { <input type="search" class="term-search screen-only" placeholder="Another candidate…" aria-label="Type a candidate, then Enter" {onchange} /> }
+    html! {
+        <input
+            type="search"
+            class="term-search screen-only"
+            placeholder="Another candidate…"
+            aria-label="Type a candidate, then Enter"
+            {onchange}
+        />
+    }
 }

@@ -106,7 +106,7 @@ impl Window {
         };
         let after = gap("after", self.total.saturating_sub(first + rows.len()));
         let rows = std::iter::once(gap("before", first)).chain(rows).chain([after]);
-        html! { <tbody>{for rows}</tbody> }
+        html! { <tbody>{ for rows }</tbody> }
     }
 
     /// Scrolls the row to the middle, unless it is in view.

@@ -47,15 +47,31 @@ pub(super) fn DocumentList(props: &ListProps) -> Html {
         html! {
             <tr key={document.name.as_str()}>
                 <th scope="row" title={name.clone()}>
-                    if let Some(original) = originals.get(&name) { <span class="badge" title={format!("The same text as {original}")}>{"duplicate"}</span>{" "} }
-                    if !document.warnings.is_empty() { <span class="badge" title={document.warnings.join(" ")}>{"warning"}</span>{" "} }
-                    <button class="link read" onclick={sets(&reading, Some((*document).clone()))}>{&name}</button>
+                    if let Some(original) = originals.get(&name) {
+                        <span class="badge" title={format!("The same text as {original}")}>
+                            { "duplicate" }
+                        </span>
+                        { " " }
+                    }
+                    if !document.warnings.is_empty() {
+                        <span class="badge" title={document.warnings.join(" ")}>{ "warning" }</span>
+                        { " " }
+                    }
+                    <button class="link read" onclick={sets(&reading, Some((*document).clone()))}>
+                        { &name }
+                    </button>
                 </th>
-                <td class="number">{size.map(|size| count(size.words))}</td>
-                <td class="number sentences">{size.map(|size| count(size.sentences))}</td>
+                <td class="number">{ size.map(|size| count(size.words)) }</td>
+                <td class="number sentences">{ size.map(|size| count(size.sentences)) }</td>
                 <td>
-                    <button class="quiet remove" aria-label={format!("Remove {name}")} title="Remove"
-                        onclick={dispatch.on_edit(move |project, _| project.remove(|other| other.role == role && other.name == name))}>{"✕"}</button>
+                    <button
+                        class="quiet remove"
+                        aria-label={format!("Remove {name}")}
+                        title="Remove"
+                        onclick={dispatch.on_edit(move |project, _| project.remove(|other| other.role == role && other.name == name))}
+                    >
+                        { "✕" }
+                    </button>
                 </td>
             </tr>
         }
@@ -68,20 +84,29 @@ pub(super) fn DocumentList(props: &ListProps) -> Html {
                 <table>
                     <thead>
                         <tr>
-                            <th scope="col">{counted(documents.len(), "document")}</th>
-                            <th scope="col" class="number">{"Words"}</th>
-                            <th scope="col" class="number sentences">{"Sentences"}</th>
-                            <th scope="col" class="actions"><span class="unseen">{"Remove"}</span></th>
+                            <th scope="col">{ counted(documents.len(), "document") }</th>
+                            <th scope="col" class="number">{ "Words" }</th>
+                            <th scope="col" class="number sentences">{ "Sentences" }</th>
+                            <th scope="col" class="actions">
+                                <span class="unseen">{ "Remove" }</span>
+                            </th>
                         </tr>
                     </thead>
-                    {window.body(window.rows.start, shown.iter().map(line))}
+                    { window.body(window.rows.start, shown.iter().map(line)) }
                 </table>
             </div>
             <div class="row apart">
-                <span class="note">{"Choose a name to see the text that was read."}</span>
-                <button class="quiet remove-all" onclick={dispatch.on_edit(move |project, _| project.remove(|document| document.role == role))}>{"Remove all"}</button>
+                <span class="note">{ "Choose a name to see the text that was read." }</span>
+                <button
+                    class="quiet remove-all"
+                    onclick={dispatch.on_edit(move |project, _| project.remove(|document| document.role == role))}
+                >
+                    { "Remove all" }
+                </button>
             </div>
-            if let Some(document) = (*reading).clone() { <Reader document={Same(document)} onclose={sets(&reading, None)} /> }
+            if let Some(document) = (*reading).clone() {
+                <Reader document={Same(document)} onclose={sets(&reading, None)} />
+            }
         </>
     }
 }
@@ -104,15 +129,30 @@ fn Reader(props: &ReaderProps) -> Html {
     };
     html! {
         <Dialog id="reader" title={name.clone()} onclose={&props.onclose}>
-            for warning in warnings { <p class="notice">{warning}</p> }
-            <div key={*part} class="document-text selectable" tabindex="0" role="group" aria-label="The text that was read">{&text[edge(*part)..edge(*part + 1)]}</div>
+            for warning in warnings { <p class="notice">{ warning }</p> }
+            <div
+                key={*part}
+                class="document-text selectable"
+                tabindex="0"
+                role="group"
+                aria-label="The text that was read"
+            >
+                { &text[edge(*part)..edge(*part + 1)] }
+            </div>
             <div class="row apart">
                 <AddSelection />
                 if parts > 1 {
                     <span class="row">
-                        <button disabled={*part == 0} onclick={sets(&part, part.saturating_sub(1))}>{"Previous"}</button>
-                        <span class="note">{format!("Part {} of {parts}", *part + 1)}</span>
-                        <button disabled={*part + 1 == parts} onclick={sets(&part, *part + 1)}>{"Next"}</button>
+                        <button
+                            disabled={*part == 0}
+                            onclick={sets(&part, part.saturating_sub(1))}
+                        >
+                            { "Previous" }
+                        </button>
+                        <span class="note">{ format!("Part {} of {parts}", *part + 1) }</span>
+                        <button disabled={*part + 1 == parts} onclick={sets(&part, *part + 1)}>
+                            { "Next" }
+                        </button>
                     </span>
                 }
             </div>

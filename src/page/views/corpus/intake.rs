@@ -31,25 +31,63 @@ pub(super) fn Intake(&IntakeProps { role }: &IntakeProps) -> Html {
     html! {
         <div class="drop-zone">
             <div class="row">
-                <FileButton id={format!("{name}-files")} class={classes!((role == Role::Domain).then_some("primary"))} multiple={true} onpick={&onfiles}>{"Choose files"}</FileButton>
-                <FileButton id={format!("{name}-folder")} folder={true} onpick={onfiles}>{"Choose a folder"}</FileButton>
-                <button id={format!("{name}-paste")} onclick={sets(&pasting, true)}>{"Paste text"}</button>
+                <FileButton
+                    id={format!("{name}-files")}
+                    class={classes!((role == Role::Domain).then_some("primary"))}
+                    multiple=true
+                    onpick={&onfiles}
+                >
+                    { "Choose files" }
+                </FileButton>
+                <FileButton id={format!("{name}-folder")} folder=true onpick={onfiles}>
+                    { "Choose a folder" }
+                </FileButton>
+                <button id={format!("{name}-paste")} onclick={sets(&pasting, true)}>
+                    { "Paste text" }
+                </button>
             </div>
             <p class="note">
-                {"Or drop them here."}
-                if role == Role::Domain { {" Text, PDF, Word, ODT, HTML, Markdown, TMX, XLIFF, CSV, Excel, CoNLL-U and ZIP."} }
+                { "Or drop them here." }
+                if role == Role::Domain {
+                    { " Text, PDF, Word, ODT, HTML, Markdown, TMX, XLIFF, CSV, Excel, CoNLL-U and ZIP." }
+                }
             </p>
             if role == Role::Domain {
                 <label class="row note">
-                    {"In a table, a row is a document. Its text column:"}
-                    <input id="text-column" size="14" placeholder="the evident one" title="A heading, or a number from 1"
-                        value={state.text_column.clone()} oninput={dispatch.on(|event| Action::TextColumn(typed(event)))} />
+                    { "In a table, a row is a document. Its text column:" }
+                    <input
+                        id="text-column"
+                        size="14"
+                        placeholder="the evident one"
+                        title="A heading, or a number from 1"
+                        value={state.text_column.clone()}
+                        oninput={dispatch.on(|event| Action::TextColumn(typed(event)))}
+                    />
                 </label>
             }
             if *pasting {
-                <Dialog id="paste" title={format!("Paste text for the {name}")} onclose={sets(&pasting, false)}>
-                    <textarea id="pasted" rows="12" aria-label="Text" value={(*text).clone()} oninput={move |event| set_text.set(typed(event))} />
-                    <div class="row"><button id="add-pasted" class="primary" disabled={text.trim().is_empty()} onclick={add}>{"Add as a document"}</button></div>
+                <Dialog
+                    id="paste"
+                    title={format!("Paste text for the {name}")}
+                    onclose={sets(&pasting, false)}
+                >
+                    <textarea
+                        id="pasted"
+                        rows="12"
+                        aria-label="Text"
+                        value={(*text).clone()}
+                        oninput={move |event| set_text.set(typed(event))}
+                    />
+                    <div class="row">
+                        <button
+                            id="add-pasted"
+                            class="primary"
+                            disabled={text.trim().is_empty()}
+                            onclick={add}
+                        >
+                            { "Add as a document" }
+                        </button>
+                    </div>
                 </Dialog>
             }
         </div>

@@ -39,8 +39,10 @@ pub(crate) fn Corpus() -> Html {
     };
     html! {
         <>
-            <ViewHead title="Corpus" lede={html! { {lede} }}>{pages(&state, View::Corpus, PAGES)}</ViewHead>
-            {page}
+            <ViewHead title="Corpus" lede={html! { {lede} }}>
+                { pages(&state, View::Corpus, PAGES) }
+            </ViewHead>
+            { page }
         </>
     }
 }
@@ -52,30 +54,48 @@ fn Documents() -> Html {
     html! {
         <div class="corpus-grid">
             <section id="domain" class="card">
-                <h2>{"The domain, "}<var>{"d"}</var></h2>
+                <h2>{ "The domain, " }<var>{ "d" }</var></h2>
                 <p class="note">
-                    {if state.project().is_sample { "These are a model-written sample. Your own files take their place." } else { "The texts whose terms you want." }}
+                    { if state.project().is_sample { "These are a model-written sample. Your own files take their place." } else { "The texts whose terms you want." } }
                 </p>
                 <intake::Intake role={Role::Domain} />
                 <documents::DocumentList role={Role::Domain} summaries={summaries.clone()} />
             </section>
             <div class="stack">
                 <section id="summary" class="card">
-                    <h2>{"Summary"}</h2>
-                    if let Some(summaries) = &summaries { {scroll_x("Summary", size_table(&summary(summaries, state.project().settings.contrast)))} }
-                    <p class="note">{"The termhood paper’s Table 1. A word is any token but punctuation and symbols."}</p>
+                    <h2>{ "Summary" }</h2>
+                    if let Some(summaries) = &summaries {
+                        { scroll_x("Summary", size_table(&summary(summaries, state.project().settings.contrast))) }
+                    }
+                    <p
+                        class="note"
+                    >
+                        { "The termhood paper’s Table 1. A word is any token but punctuation and symbols." }
+                    </p>
                 </section>
                 <section id="contrast" class="card" data-drop="contrast">
-                    <h2>{"The contrast, "}{d_bar()}</h2>
-                    <p class="note">{"Terms stand out against other language. Counts of general English are built in; texts of your own can take their place, or add to them."}</p>
+                    <h2>{ "The contrast, " }{ d_bar() }</h2>
+                    <p class="note">
+                        { "Terms stand out against other language. Counts of general English are built in; texts of your own can take their place, or add to them." }
+                    </p>
                     <intake::Intake role={Role::Contrast} />
                     if has_own || state.project().settings.contrast != ContrastMode::BuiltIn {
                         <div class="row">
-                            <SettingChoice place="corpus" name="contrast-mode" label="Contrast" options={CONTRAST_MODES} />
-                            <SettingSwitch place="corpus" name="swap">{"Swap with the domain"}</SettingSwitch>
+                            <SettingChoice
+                                place="corpus"
+                                name="contrast-mode"
+                                label="Contrast"
+                                options={CONTRAST_MODES}
+                            />
+                            <SettingSwitch place="corpus" name="swap">
+                                { "Swap with the domain" }
+                            </SettingSwitch>
                         </div>
                     }
-                    <documents::DocumentList role={Role::Contrast} {summaries} />
+                    <documents::DocumentList
+                        role={Role::Contrast}
+                        {summaries}
+                    />
                 </section>
             </div>
         </div>

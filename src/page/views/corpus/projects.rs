@@ -61,12 +61,23 @@ pub(super) fn Projects() -> Html {
         html! {
             <li key={label.id.as_str()} class="row apart">
                 <div>
-                    <h3>{&label.name}</h3>
-                    <p class="note">{format!("{}, about {}. Saved {}.", counted(label.documents, "document"), counted(label.words, "word"), when(label.saved))}</p>
+                    <h3>{ &label.name }</h3>
+                    <p class="note">
+                        { format!("{}, about {}. Saved {}.", counted(label.documents, "document"), counted(label.words, "word"), when(label.saved)) }
+                    </p>
                 </div>
                 <div class="row">
-                    if *label.id == *state.open.id { <span class="badge">{"open"}</span> } else { <button class="open" onclick={opens(label.id.clone())}>{"Open"}</button> }
-                    <button class="quiet delete" onclick={sets(&doomed, Some(label.clone()))}>{"Delete"}</button>
+                    if *label.id == *state.open.id {
+                        <span class="badge">{ "open" }</span>
+                    } else {
+                        <button class="open" onclick={opens(label.id.clone())}>{ "Open" }</button>
+                    }
+                    <button
+                        class="quiet delete"
+                        onclick={sets(&doomed, Some(label.clone()))}
+                    >
+                        { "Delete" }
+                    </button>
                 </div>
             </li>
         }
@@ -74,32 +85,57 @@ pub(super) fn Projects() -> Html {
     html! {
         <div class="corpus-grid">
             <section class="card">
-                <h2>{"In this browser"}</h2>
-                {match &stored {
+                <h2>{ "In this browser" }</h2>
+                { match &stored {
                     Err(cause) => html! { <p class="notice error">{format!("Projects cannot be kept here: {cause}.")}</p> },
                     Ok(labels) if labels.is_empty() => html! { <p class="empty">{"None yet. A project is saved as soon as you add a document or give a verdict."}</p> },
                     Ok(labels) => html! { <ul id="projects">{for labels.iter().map(line)}</ul> },
-                }}
+                } }
                 <div class="row">
-                    <button id="new-project" onclick={dispatch.on(|_| Action::Open(Open::new(Project::default())))}>{"New project"}</button>
-                    <FileButton id="import-project" onpick={dispatch.on_files(Role::Domain)}>{"Open a project file"}</FileButton>
-                    <button id="open-sample" class="quiet" onclick={opens(Open::id_of_site(SAMPLE))}>{"Open the sample"}</button>
+                    <button
+                        id="new-project"
+                        onclick={dispatch.on(|_| Action::Open(Open::new(Project::default())))}
+                    >
+                        { "New project" }
+                    </button>
+                    <FileButton id="import-project" onpick={dispatch.on_files(Role::Domain)}>
+                        { "Open a project file" }
+                    </FileButton>
+                    <button
+                        id="open-sample"
+                        class="quiet"
+                        onclick={opens(Open::id_of_site(SAMPLE))}
+                    >
+                        { "Open the sample" }
+                    </button>
                 </div>
             </section>
             <section class="card">
-                <h2>{"This project"}</h2>
+                <h2>{ "This project" }</h2>
                 <div class="row">
-                    <label class="field">{"Name"}<input ref={name} id="project-name" onchange={rename} /></label>
+                    <label class="field">
+                        { "Name" }
+                        <input ref={name} id="project-name" onchange={rename} />
+                    </label>
                     <SaveProject />
                 </div>
-                <p class="note">{"The file holds the documents’ text, the settings, your verdicts and marks, and any fetched counts. Guard it as you would the documents. Clearing the browser’s site data deletes the projects kept here."}</p>
+                <p class="note">
+                    { "The file holds the documents’ text, the settings, your verdicts and marks, and any fetched counts. Guard it as you would the documents. Clearing the browser’s site data deletes the projects kept here." }
+                </p>
             </section>
             if let Some(label) = &*doomed {
-                <Dialog id="delete-project" class="narrow" title={format!("Delete “{}”?", label.name)} onclose={sets(&doomed, None)}>
-                    <p>{"Its documents and verdicts are removed from this browser for good."}</p>
+                <Dialog
+                    id="delete-project"
+                    class="narrow"
+                    title={format!("Delete “{}”?", label.name)}
+                    onclose={sets(&doomed, None)}
+                >
+                    <p>{ "Its documents and verdicts are removed from this browser for good." }</p>
                     <div class="row">
-                        <button id="confirm-delete" class="primary" onclick={delete(label)}>{"Delete"}</button>
-                        <button onclick={sets(&doomed, None)}>{"Keep it"}</button>
+                        <button id="confirm-delete" class="primary" onclick={delete(label)}>
+                            { "Delete" }
+                        </button>
+                        <button onclick={sets(&doomed, None)}>{ "Keep it" }</button>
                     </div>
                 </Dialog>
             }

@@ -19,11 +19,13 @@ use crate::work::task::until_cleanup;
 fn tables(name: &str, size: Size, statistics: &Statistics) -> Html {
     html! {
         <>
-            {scroll_x("Size", size_table(&[(name.into(), size, true)]))}
-            <h3>{format!("Mean and spread of {}", counted(statistics.candidates, "candidate"))}</h3>
-            {spread_table(statistics)}
-            <h3>{"Spearman’s ρ"}</h3>
-            {spearman_matrix(statistics, |_, _, number| number)}
+            { scroll_x("Size", size_table(&[(name.into(), size, true)])) }
+            <h3>
+                { format!("Mean and spread of {}", counted(statistics.candidates, "candidate")) }
+            </h3>
+            { spread_table(statistics) }
+            <h3>{ "Spearman’s ρ" }</h3>
+            { spearman_matrix(statistics, |_, _, number| number) }
         </>
     }
 }
@@ -51,23 +53,39 @@ pub(super) fn SideBySide() -> Html {
     html! {
         <>
             <div class="row screen-only">
-                <span class="note">{"Add a corpus"}</span>
-                <FileButton id="compare-files" multiple={true} onpick={add.reform(Origin::Files)}>{"Choose files"}</FileButton>
-                <FileButton id="compare-folder" folder={true} onpick={add.reform(Origin::Files)}>{"Choose a folder"}</FileButton>
-                for (id, name) in offers { <button class="offer" onclick={add.reform(move |_| Origin::Project(id.clone()))}>{name}</button> }
-                <ScopeMenu />
+                <span class="note">{ "Add a corpus" }</span>
+                <FileButton id="compare-files" multiple=true onpick={add.reform(Origin::Files)}>
+                    { "Choose files" }
+                </FileButton>
+                <FileButton id="compare-folder" folder=true onpick={add.reform(Origin::Files)}>
+                    { "Choose a folder" }
+                </FileButton>
+                for (id, name) in offers {
+                    <button
+                        class="offer"
+                        onclick={add.reform(move |_| Origin::Project(id.clone()))}
+                    >
+                        { name }
+                    </button>
+                }
+                <ScopeMenu/>
             </div>
             <div class="side-by-side">
                 <section class="card">
-                    <h2>{&state.project().name}</h2>
-                    if let Some((overview, statistics)) = overview.zip(statistics.as_deref().and_then(Option::as_ref)) {
-                        {tables("Domain", overview.sizes.domain, statistics)}
-                    }
+                    <h2>{ &state.project().name }</h2>
+                    if let Some((overview, statistics)) = overview.zip(statistics.as_deref().and_then(Option::as_ref)) { { tables("Domain", overview.sizes.domain, statistics) } }
                 </section>
                 for (number, origin) in (*others).clone() {
-                    <Other key={number} {origin} query={query.clone()} onremove={on_change(&others, move |others, _| others.retain(|other| other.0 != number))} />
+                    <Other
+                        key={number}
+                        {origin}
+                        query={query.clone()}
+                        onremove={on_change(&others, move |others, _| others.retain(|other| other.0 != number))}
+                    />
                 }
-                if others.is_empty() { <p class="empty">{"Add another corpus, and its tables appear here."}</p> }
+                if others.is_empty() {
+                    <p class="empty">{ "Add another corpus, and its tables appear here." }</p>
+                }
             </div>
         </>
     }
@@ -91,27 +109,44 @@ fn Other(props: &OtherProps) -> Html {
             let query = query.clone();
             until_cleanup(async move {
                 let report = |Progress { label, percent }| {
-                    content.set(html! { <label class="stack note">{format!("{label}…")}<progress max="100" value={percent.map(|percent| percent.to_string())} /></label> });
+                    content.set(html! {
+                        <label class="stack note">
+                            { format!("{label}…") }
+                            <progress max="100" value={percent.map(|percent| percent.to_string())} />
+                        </label>
+                    });
                 };
                 let work = async {
                     let (other, unread) = summary::corpus(&origin, &report).await?;
                     name.set(other.name.clone());
                     let (size, statistics) =
                         summary::tables(&other, state.project(), query, &report).await?;
-                    Ok(
-                        html! { <>{tables("Domain", size, &statistics)}for failure in unread { <p class="notice error">{failure}</p> }</> },
-                    )
+                    Ok(html! {
+                        <>
+                            { tables("Domain", size, &statistics) }
+                            for failure in unread { <p class="notice error">{ failure }</p> }
+                        </>
+                    })
                 };
                 content.set(work.await.unwrap_or_else(
-                    |reason: String| html! { <p class="notice error">{reason}</p> },
+                    |reason: String| html! { <p class="notice error">{ reason }</p> },
                 ));
             })
         }
     });
     html! {
         <section class="card">
-            <div class="row apart"><h2>{&*name}</h2><button class="quiet screen-only" aria-label={format!("Remove {}", *name)} onclick={&props.onremove}>{"✕"}</button></div>
-            {(*content).clone()}
+            <div class="row apart">
+                <h2>{ &*name }</h2>
+                <button
+                    class="quiet screen-only"
+                    aria-label={format!("Remove {}", *name)}
+                    onclick={&props.onremove}
+                >
+                    { "✕" }
+                </button>
+            </div>
+            { (*content).clone() }
         </section>
     }
 }

@@ -49,12 +49,18 @@ pub(super) fn Curves(props: &CurvesProps) -> Html {
             "{title}, a line for each measure. Average precision: {}.",
             figures.collect::<Vec<_>>().join(", ")
         );
-        html! { <Plot chart={Rc::new(Chart::new(title, along, Axis::new("precision", Scale::Linear, 0.0, 1.0), series))} {description} height={280} /> }
+        html! {
+            <Plot
+                chart={Rc::new(Chart::new(title, along, Axis::new("precision", Scale::Linear, 0.0, 1.0), series))}
+                {description}
+                height=280
+            />
+        }
     };
     html! {
         <section id="curves" class="card plot-pair" aria-label="Precision curves">
-            {plot("Precision of the first k answers", "k", Scale::Log, |point| point.k as f64)}
-            {plot("Precision against recall", "recall", Scale::Linear, |point| point.recall)}
+            { plot("Precision of the first k answers", "k", Scale::Log, |point| point.k as f64) }
+            { plot("Precision against recall", "recall", Scale::Linear, |point| point.recall) }
         </section>
     }
 }

@@ -30,19 +30,25 @@ pub(super) fn MissedTerms(props: &MissedProps) -> Html {
     let missed = use_query(GetMissed { gold: props.gold.clone(), measure }).unwrap_or_default();
     let name = |missed: &&Missed| match missed.reason {
         Reason::RankedLow { rank, .. } => {
-            html! { <span>{term_link(&missed.term, &missed.term)}<small>{count(rank)}</small></span> }
+            html! {
+                <span>{ term_link(&missed.term, &missed.term) }<small>{ count(rank) }</small></span>
+            }
         }
-        Reason::NotACandidate => html! { <span>{term_link(&missed.term, &missed.term)}</span> },
-        Reason::NotInText => html! { <span>{&missed.term}</span> },
+        Reason::NotACandidate => html! { <span>{ term_link(&missed.term, &missed.term) }</span> },
+        Reason::NotInText => html! { <span>{ &missed.term }</span> },
     };
     let group = |id: &'static str, title: &str, about: &str, has: fn(&Reason) -> bool| {
         let terms: Vec<&Missed> = missed.iter().filter(|missed| has(&missed.reason)).collect();
         html! {
             <div {id} class="stack">
-                <h3>{title}{" "}<span class="badge">{count(terms.len())}</span></h3>
-                <p class="note">{about}</p>
-                <p class="terms">{for terms.iter().take(*shown).map(name)}</p>
-                if terms.len() > *shown { <button class="quiet more" onclick={sets(&shown, *shown + MORE_SHOWN)}>{"Show more"}</button> }
+                <h3>{ title }{ " " }<span class="badge">{ count(terms.len()) }</span></h3>
+                <p class="note">{ about }</p>
+                <p class="terms">{ for terms.iter().take(*shown).map(name) }</p>
+                if terms.len() > *shown {
+                    <button class="quiet more" onclick={sets(&shown, *shown + MORE_SHOWN)}>
+                        { "Show more" }
+                    </button>
+                }
             </div>
         }
     };
@@ -51,13 +57,19 @@ pub(super) fn MissedTerms(props: &MissedProps) -> Html {
     html! {
         <section id="missed" class="card">
             <div class="row apart">
-                <h2>{"The gold terms that were missed"}</h2>
-                <Select<Measure> id="missed-by" label="By" {options} value={measure} onchange={move |measure| chosen.set(measure)} />
+                <h2>{ "The gold terms that were missed" }</h2>
+                <Select<Measure>
+                    id="missed-by"
+                    label="By"
+                    {options}
+                    value={measure}
+                    onchange={move |measure| chosen.set(measure)}
+                />
             </div>
             <div class="reasons">
-                {group("ranked-low", "Ranked low", "Candidates, but not among as many answers as the gold list is long. Each has its rank.", |reason| matches!(reason, Reason::RankedLow { .. }))}
-                {group("not-a-candidate", "Not a candidate", "In the text, but no measure can rank them. A wider candidate set takes in most.", |reason| *reason == Reason::NotACandidate)}
-                {group("not-in-text", "Not in the text", "The documents never write them this way.", |reason| *reason == Reason::NotInText)}
+                { group("ranked-low", "Ranked low", "Candidates, but not among as many answers as the gold list is long. Each has its rank.", |reason| matches!(reason, Reason::RankedLow { .. })) }
+                { group("not-a-candidate", "Not a candidate", "In the text, but no measure can rank them. A wider candidate set takes in most.", |reason| *reason == Reason::NotACandidate) }
+                { group("not-in-text", "Not in the text", "The documents never write them this way.", |reason| *reason == Reason::NotInText) }
             </div>
         </section>
     }

@@ -45,20 +45,28 @@ pub(crate) fn Evaluate() -> Html {
     let content = |_: &_| match (&gold, answer.clone().filter(|answer| answer.is_some())) {
         (Some(gold), Some(answer)) => html! {
             <>
-                <div class="cards">{for answer.iter().flat_map(|evaluated| [qualities(evaluated), evidences(&evaluated.left_out)])}</div>
+                <div class="cards">
+                    { for answer.iter().flat_map(|evaluated| [qualities(evaluated), evidences(&evaluated.left_out)]) }
+                </div>
                 <curves::Curves answer={Same(answer)} />
                 <missed::MissedTerms gold={gold.clone()} measures={measures.clone()} />
             </>
         },
         (Some(_), None) => Html::default(),
         (None, _) => {
-            html! { <p class="card empty">{"Load a gold list: text, CSV or TSV, with one term a line. Each written form counts as one answer, so list plurals too."}</p> }
+            html! {
+                <p class="card empty">
+                    { "Load a gold list: text, CSV or TSV, with one term a line. Each written form counts as one answer, so list plurals too." }
+                </p>
+            }
         }
     };
     html! {
         <>
-            <ViewHead title="Evaluate" lede={html! { {lede} }}><ListFile id="gold-file" class="primary" {onread}>{"Load a gold list"}</ListFile></ViewHead>
-            {with_candidates(overview.as_deref(), content)}
+            <ViewHead title="Evaluate" lede={html! { {lede} }}>
+                <ListFile id="gold-file" class="primary" {onread}>{ "Load a gold list" }</ListFile>
+            </ViewHead>
+            { with_candidates(overview.as_deref(), content) }
         </>
     }
 }
@@ -68,30 +76,52 @@ fn qualities(evaluated: &Evaluated) -> Html {
         let all = || evaluated.measures.iter().map(|judged| figure(&judged.quality));
         let is_best = all().all(|other| other <= figure(quality))
             && all().any(|other| other < figure(quality));
-        html! { <td class={classes!("number", name, is_best.then_some("best"))}>{fixed(figure(quality), 3)}</td> }
+        html! {
+            <td class={classes!("number", name, is_best.then_some("best"))}>
+                { fixed(figure(quality), 3) }
+            </td>
+        }
     };
     let table = html! {
         <table id="qualities">
-            <thead><tr><th scope="col">{"Measure"}</th>for (name, _) in FIGURES { <th scope="col" class="number">{name}</th> }</tr></thead>
+            <thead>
+                <tr>
+                    <th scope="col">{ "Measure" }</th>
+                    for (name, _) in FIGURES { <th scope="col" class="number">{ name }</th> }
+                </tr>
+            </thead>
             <tbody>
                 for judged in &evaluated.measures {
-                    <tr data-measure={judged.measure.name()}><th scope="row">{measure_name(judged.measure)}</th>{for FIGURES.map(|figure| cell(&judged.quality, figure))}</tr>
+                    <tr data-measure={judged.measure.name()}>
+                        <th scope="row">{ measure_name(judged.measure) }</th>
+                        { for FIGURES.map(|figure| cell(&judged.quality, figure)) }
+                    </tr>
                 }
             </tbody>
         </table>
     };
     html! {
         <section class="card">
-            <h2>{"Who is right?"}</h2>
-            {scroll_x("Quality of each measure", table)}
+            <h2>{ "Who is right?" }</h2>
+            { scroll_x("Quality of each measure", table) }
             <p class="note">
-                <b>{"f1"}</b>{" is the share of gold terms among as many answers as the list is long, "}<b>{"p100"}</b>{" the share among the first 100, and "}
-                <b>{"ap"}</b>{" the precision averaged over every gold term. "}<b>{"recall"}</b>{" is the share found at any rank, so only the candidate set changes it."}
+                <b>{ "f1" }</b>
+                { " is the share of gold terms among as many answers as the list is long, " }
+                <b>{ "p100" }</b>
+                { " the share among the first 100, and " }
+                <b>{ "ap" }</b>
+                { " the precision averaged over every gold term. " }
+                <b>{ "recall" }</b>
+                { " is the share found at any rank, so only the candidate set changes it." }
             </p>
             if evaluated.measures.iter().any(|judged| judged.measure == Measure::OtPlus) {
-                <p class="note">{"OT+ learned from ACTER’s corruption, dressage and wind lists, and goes on learning from your verdicts, so it has an unfair start on those."}</p>
+                <p class="note">
+                    { "OT+ learned from ACTER’s corruption, dressage and wind lists, and goes on learning from your verdicts, so it has an unfair start on those." }
+                </p>
             }
-            <MoreMeasures but={Measure::OtPlus} />
+            <MoreMeasures
+                but={Measure::OtPlus}
+            />
         </section>
     }
 }
@@ -106,21 +136,32 @@ fn evidences(left_out: &[LeftOut]) -> Html {
         );
         html! {
             <tr>
-                <th scope="row" title={row.evidence.description()}>{row.evidence.name()}</th>
-                <td class="track" {style}><span class={classes!((row.ap_added < 0.0).then_some("down"))} /></td>
-                <td class="number">{signed(row.ap_added, 3)}</td>
-                <td class="number">{signed(row.f1_added, 3)}</td>
+                <th scope="row" title={row.evidence.description()}>{ row.evidence.name() }</th>
+                <td class="track" {style}>
+                    <span class={classes!((row.ap_added < 0.0).then_some("down"))} />
+                </td>
+                <td class="number">{ signed(row.ap_added, 3) }</td>
+                <td class="number">{ signed(row.f1_added, 3) }</td>
             </tr>
         }
     };
     html! {
         <section class="card">
-            <h2>{"What each evidence adds to OT"}</h2>
-            <table id="left-out" class="waterfall" style="--ink:var(--blue)">
-                <thead><tr><th scope="col">{"Evidence"}</th><td /><th scope="col" class="number">{"ap"}</th><th scope="col" class="number">{"f1"}</th></tr></thead>
-                <tbody>{for left_out.iter().map(line)}</tbody>
+            <h2>{ "What each evidence adds to OT" }</h2>
+            <table id="left-out" class="waterfall" style="--ink: var(--blue)">
+                <thead>
+                    <tr>
+                        <th scope="col">{ "Evidence" }</th>
+                        <td />
+                        <th scope="col" class="number">{ "ap" }</th>
+                        <th scope="col" class="number">{ "f1" }</th>
+                    </tr>
+                </thead>
+                <tbody>{ for left_out.iter().map(line) }</tbody>
             </table>
-            <p class="note">{"OT as it is set, less OT without that evidence. Below 0, it would do better without: try it in Settings."}</p>
+            <p class="note">
+                { "OT as it is set, less OT without that evidence. Below 0, it would do better without: try it in Settings." }
+            </p>
         </section>
     }
 }

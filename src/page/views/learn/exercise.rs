@@ -33,7 +33,11 @@ pub(super) fn Try(TryProps { exercise, facts }: &TryProps) -> Html {
     let (Some(question), Some(answer)) =
         (prose(exercise.question, facts), fact(facts, exercise.answer))
     else {
-        return html! { <p class="card note">{"This corpus has nothing to set this exercise on. The sample has: open it under Corpus, Projects."}</p> };
+        return html! {
+            <p class="card note">
+                { "This corpus has nothing to set this exercise on. The sample has: open it under Corpus, Projects." }
+            </p>
+        };
     };
     let is_right = given.as_ref().map(|given| match answer {
         Fact::Text(answer) => given == answer,
@@ -45,25 +49,50 @@ pub(super) fn Try(TryProps { exercise, facts }: &TryProps) -> Html {
     let (check, set_text) = (sets(&given, Some((*text).clone())), text.setter());
     html! {
         <section id="exercise" class="card">
-            <h3>{"Try it"}</h3>
-            <p class="prose">{question}</p>
+            <h3>{ "Try it" }</h3>
+            <p class="prose">{ question }</p>
             if choices.is_empty() {
-                <form class="row" onsubmit={check.reform(|event: SubmitEvent| event.prevent_default())}>
-                    <input id="answer" inputmode="text" autocomplete="off" size="10" aria-label="Your answer" value={(*text).clone()} oninput={move |event| set_text.set(typed(event))} />
-                    <button id="check" class="primary">{"Check"}</button>
+                <form
+                    class="row"
+                    onsubmit={check.reform(|event: SubmitEvent| event.prevent_default())}
+                >
+                    <input
+                        id="answer"
+                        inputmode="text"
+                        autocomplete="off"
+                        size="10"
+                        aria-label="Your answer"
+                        value={(*text).clone()}
+                        oninput={move |event| set_text.set(typed(event))}
+                    />
+                    <button id="check" class="primary">{ "Check" }</button>
                 </form>
             } else {
                 <div class="row">
-                    for choice in choices { <button class="choice" onclick={sets(&given, Some(choice.clone()))}>{choice}</button> }
+                    for choice in choices {
+                        <button class="choice" onclick={sets(&given, Some(choice.clone()))}>
+                            { choice }
+                        </button>
+                    }
                 </div>
             }
-            <p id="feedback" role="status" data-right={is_right.map(|is_right| is_right.to_string())}>
+            <p
+                id="feedback"
+                role="status"
+                data-right={is_right.map(|is_right| is_right.to_string())}
+            >
                 if is_right == Some(true) {
-                    <b>{"Right. "}</b>{prose(exercise.because, facts)}
+                    <b>{ "Right. " }</b>
+                    { prose(exercise.because, facts) }
                 } else if *shown {
-                    {prose(exercise.because, facts)}
+                    { prose(exercise.because, facts) }
                 } else if is_right.is_some() {
-                    <b>{"Not yet. "}</b>{exercise.hint}{" "}<button id="reveal" class="quiet" onclick={sets(&shown, true)}>{"Show the answer"}</button>
+                    <b>{ "Not yet. " }</b>
+                    { exercise.hint }
+                    { " " }
+                    <button id="reveal" class="quiet" onclick={sets(&shown, true)}>
+                        { "Show the answer" }
+                    </button>
                 }
             </p>
         </section>

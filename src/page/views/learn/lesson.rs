@@ -37,24 +37,38 @@ pub(super) fn LessonPage(&LessonProps { lesson }: &LessonProps) -> Html {
     let name = filled("[key]", &facts).unwrap_or_default();
     let figure = |figure: Figure| match figure {
         Figure::Concordance => html! { <Contexts name={name.clone()} /> },
-        Figure::Sentence => html! { <Sentence with_table={false} /> },
+        Figure::Sentence => html! { <Sentence with_table=false /> },
         Figure::Pairs => html! { <PairPlot /> },
         Figure::Plots(measures) => {
-            html! { <><div class="plot-pair">for &measure in measures { <RankedPlot key={measure.name()} {measure} /> }</div>{ranked_legend()}</> }
+            html! {
+                <>
+                    <div class="plot-pair">
+                        for &measure in measures {
+                            <RankedPlot key={measure.name()} {measure} />
+                        }
+                    </div>
+                    { ranked_legend() }
+                </>
+            }
         }
         Figure::Working(measure) => html! { <Worked name={name.clone()} {measure} /> },
         Figure::Matrix => html! { <Matrix /> },
     };
     let block = |block: &Block| match *block {
-        Block::Text(text) => html! { <p class="prose">{prose(text, &facts)}</p> },
+        Block::Text(text) => html! { <p class="prose">{ prose(text, &facts) }</p> },
         Block::Formula(notation) => scroll_x(
             "Formula",
-            html! { <math display="block">{expression(notation, &|_| Html::default())}</math> },
+            html! { <math display="block">{ expression(notation, &|_| Html::default()) }</math> },
         ),
-        Block::Figure(shown) => html! { <div class="card live">{figure(shown)}</div> },
+        Block::Figure(shown) => html! { <div class="card live">{ figure(shown) }</div> },
     };
     let question = filled(lesson.exercise.question, &facts).unwrap_or_default();
-    html! { <>{for lesson.blocks.iter().map(block)}<div><Try key={question} exercise={&lesson.exercise} {facts} /></div></> }
+    html! {
+        <>
+            { for lesson.blocks.iter().map(block) }
+            <div><Try key={question} exercise={&lesson.exercise} {facts} /></div>
+        </>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -71,8 +85,15 @@ fn Worked(WorkedProps { name, measure }: &WorkedProps) -> Html {
     let Some(term) = term.as_deref().and_then(Option::as_ref) else { return Html::default() };
     html! {
         <>
-            <div class="row apart"><h3>{measure_name(*measure)}{format!(" of “{}”", term.candidate.term)}</h3><TermSearch /></div>
-            if is_available { {explanation(term, *measure)} } else { <p class="note">{"This site was built without the model for it."}</p> }
+            <div class="row apart">
+                <h3>{ measure_name(*measure) }{ format!(" of “{}”", term.candidate.term) }</h3>
+                <TermSearch />
+            </div>
+            if is_available {
+                { explanation(term, *measure) }
+            } else {
+                <p class="note">{ "This site was built without the model for it." }</p>
+            }
         </>
     }
 }

@@ -29,9 +29,9 @@ pub(super) fn prose(text: &str, facts: &Facts) -> Option<Html> {
     let words = |(at, words): (usize, &str)| {
         filled(words, facts).map(|words| {
             if at % 2 == 1 {
-                html! { <em>{words}</em> }
+                html! { <em>{ words }</em> }
             } else {
-                html! { {words} }
+                html! { { words } }
             }
         })
     };

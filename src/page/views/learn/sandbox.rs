@@ -22,27 +22,35 @@ pub(super) fn SandboxPage() -> Html {
                   (min, max): (u32, u32),
                   field: fn(&mut Sandbox) -> &mut u32| {
         html! {
-            <Slider {id} value={f64::from(value.min(max))} min={f64::from(min)} max={f64::from(max)} onchange={on_change(&counts, move |counts, value: f64| *field(counts) = value as u32)}>{label}</Slider>
+            <Slider
+                {id}
+                value={f64::from(value.min(max))}
+                min={f64::from(min)}
+                max={f64::from(max)}
+                onchange={on_change(&counts, move |counts, value: f64| *field(counts) = value as u32)}
+            >
+                { label }
+            </Slider>
         }
     };
     html! {
         <>
             <p class="prose">
-                {format!("Here is a made-up phrase, “{PHRASE}”, in a domain of {} words and a contrast of {}, each in {DOCUMENTS} documents. ", count(WORDS[0]), count(WORDS[1]))}
-                {"Move its counts, and watch which scores care. Can you lower OT without lowering NCV? Or NCV without OT?"}
+                { format!("Here is a made-up phrase, “{PHRASE}”, in a domain of {} words and a contrast of {}, each in {DOCUMENTS} documents. ", count(WORDS[0]), count(WORDS[1])) }
+                { "Move its counts, and watch which scores care. Can you lower OT without lowering NCV? Or NCV without OT?" }
             </p>
             <div id="sandbox" class="card">
                 <div class="sliders">
-                    {slider("sandbox-f", "Uses in the domain", counts.f[0], (1, 100), |counts| &mut counts.f[0])}
-                    {slider("sandbox-fc", "Uses in the contrast", counts.f[1], (0, 300), |counts| &mut counts.f[1])}
-                    {slider("sandbox-df", "Domain documents with it", counts.df, (1, DOCUMENTS.min(counts.f[0])), |counts| &mut counts.df)}
-                    {slider("sandbox-nested", "Uses inside a longer phrase", counts.nested, (0, counts.f[0] - 1), |counts| &mut counts.nested)}
-                    {slider("sandbox-head", "“bridge” alone, in the domain", counts.head[0], (0, 300), |counts| &mut counts.head[0])}
-                    {slider("sandbox-head-c", "“bridge” alone, in the contrast", counts.head[1], (0, 1000), |counts| &mut counts.head[1])}
+                    { slider("sandbox-f", "Uses in the domain", counts.f[0], (1, 100), |counts| &mut counts.f[0]) }
+                    { slider("sandbox-fc", "Uses in the contrast", counts.f[1], (0, 300), |counts| &mut counts.f[1]) }
+                    { slider("sandbox-df", "Domain documents with it", counts.df, (1, DOCUMENTS.min(counts.f[0])), |counts| &mut counts.df) }
+                    { slider("sandbox-nested", "Uses inside a longer phrase", counts.nested, (0, counts.f[0] - 1), |counts| &mut counts.nested) }
+                    { slider("sandbox-head", "“bridge” alone, in the domain", counts.head[0], (0, 300), |counts| &mut counts.head[0]) }
+                    { slider("sandbox-head-c", "“bridge” alone, in the contrast", counts.head[1], (0, 1000), |counts| &mut counts.head[1]) }
                 </div>
                 if let Some(term) = term.as_deref().and_then(Option::as_ref) {
-                    {measure_tabs(term, *measure, |tab| sets(&measure, tab))}
-                    {explanation(term, *measure)}
+                    { measure_tabs(term, *measure, |tab| sets(&measure, tab)) }
+                    { explanation(term, *measure) }
                 }
             </div>
         </>

@@ -69,13 +69,29 @@ pub(crate) fn Tour() -> Html {
     let go = |step: Option<usize>| dispatch.on(move |()| Action::Tour(step));
     let next = Some(step + 1).filter(|&next| next < TOUR.len());
     html! {
-        <section id="tour" role="dialog" aria-label="Tour" onkeydown={go(None).when(|event: KeyboardEvent| (event.key() == "Escape").then_some(()))}>
-            <div aria-live="polite"><h2>{stop.title}</h2><p>{stop.text}</p></div>
+        <section
+            id="tour"
+            role="dialog"
+            aria-label="Tour"
+            onkeydown={go(None).when(|event: KeyboardEvent| (event.key() == "Escape").then_some(()))}
+        >
+            <div aria-live="polite"><h2>{ stop.title }</h2><p>{ stop.text }</p></div>
             <div class="row">
-                <span class="note">{format!("{} of {}", step + 1, TOUR.len())}</span>
-                <button id="end-tour" class="quiet" onclick={go(None).reform(|_| ())}>{"End"}</button>
-                <button disabled={step == 0} onclick={go(step.checked_sub(1)).reform(|_| ())}>{"Back"}</button>
-                <button ref={next_button} id="tour-next" class="primary" onclick={go(next).reform(|_| ())}>{if next.is_some() { "Next" } else { "Done" }}</button>
+                <span class="note">{ format!("{} of {}", step + 1, TOUR.len()) }</span>
+                <button id="end-tour" class="quiet" onclick={go(None).reform(|_| ())}>
+                    { "End" }
+                </button>
+                <button disabled={step == 0} onclick={go(step.checked_sub(1)).reform(|_| ())}>
+                    { "Back" }
+                </button>
+                <button
+                    ref={next_button}
+                    id="tour-next"
+                    class="primary"
+                    onclick={go(next).reform(|_| ())}
+                >
+                    { if next.is_some() { "Next" } else { "Done" } }
+                </button>
             </div>
         </section>
     }

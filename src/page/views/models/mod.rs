@@ -23,8 +23,13 @@ pub(crate) fn Models() -> Html {
     let (state, overview, measures) = (use_store(), use_query(GetOverview), use_measures());
     html! {
         <>
-            <ViewHead title="Models" lede={html! { {"OT rests on assumptions about how words are distributed. See how well they hold for this corpus."} }}><ScopeMenu /></ViewHead>
-            {with_candidates(overview.as_deref(), |overview| html! {
+            <ViewHead
+                title="Models"
+                lede={html! { {"OT rests on assumptions about how words are distributed. See how well they hold for this corpus."} }}
+            >
+                <ScopeMenu />
+            </ViewHead>
+            { with_candidates(overview.as_deref(), |overview| html! {
                 <>
                     <section id="zipf" class="card">
                         <h2>{"A few candidates are common, and most are rare"}</h2>
@@ -48,7 +53,7 @@ pub(crate) fn Models() -> Html {
                         <div class="histograms">for &measure in &measures { <ScoreHistogram key={measure.name()} {measure} /> }</div>
                     </section>
                 </>
-            })}
+            }) }
         </>
     }
 }
@@ -90,8 +95,12 @@ fn ScoreHistogram(&HistogramProps { measure }: &HistogramProps) -> Html {
     );
     html! {
         <div>
-            <Plot chart={Rc::new(chart)} {description} height={190} heading={measure_name(measure)} />
-            if histogram.beyond > 0 { <p class="note">{format!("{} more lie to the right, up to {}.", count(histogram.beyond), score(histogram.highest))}</p> }
+            <Plot chart={Rc::new(chart)} {description} height=190 heading={measure_name(measure)} />
+            if histogram.beyond > 0 {
+                <p class="note">
+                    { format!("{} more lie to the right, up to {}.", count(histogram.beyond), score(histogram.highest)) }
+                </p>
+            }
         </div>
     }
 }

@@ -32,24 +32,34 @@ pub(super) fn Agreement(AgreementProps { statistics }: &AgreementProps) -> Html 
             return number;
         }
         html! {
-            <button data-pair={format!("{} {}", pair[0].name(), pair[1].name())} aria-expanded={is_open.to_string()}
-                title={format!("Plot {} against {}", pair[0].label(), pair[1].label())} onclick={sets(&opened, (!is_open).then_some(pair))}>
-                {number}
+            <button
+                data-pair={format!("{} {}", pair[0].name(), pair[1].name())}
+                aria-expanded={is_open.to_string()}
+                title={format!("Plot {} against {}", pair[0].label(), pair[1].label())}
+                onclick={sets(&opened, (!is_open).then_some(pair))}
+            >
+                { number }
             </button>
         }
     };
     html! {
         <>
             <section id="matrix" class="card">
-                <h2>{"Do the measures agree?"}</h2>
-                {spearman_matrix(statistics, cell)}
+                <h2>{ "Do the measures agree?" }</h2>
+                { spearman_matrix(statistics, cell) }
                 <p class="note">
-                    {"Spearman’s ρ, as in the paper’s Table 3: 1 is the same order, and 0 an unrelated one."}
-                    <span class="screen-only">{" Choose a cell to see where two measures part."}</span>
+                    { "Spearman’s ρ, as in the paper’s Table 3: 1 is the same order, and 0 an unrelated one." }
+                    <span class="screen-only">
+                        { " Choose a cell to see where two measures part." }
+                    </span>
                 </p>
             </section>
             if let Some(measures) = opened.filter(|pair| pair.iter().all(|measure| statistics.measures.contains(measure))) {
-                <RankAgainstRank key={format!("{measures:?}")} {measures} onclose={sets(&opened, None)} />
+                <RankAgainstRank
+                    key={format!("{measures:?}")}
+                    {measures}
+                    onclose={sets(&opened, None)}
+                />
             }
         </>
     }
@@ -135,13 +145,18 @@ fn RankAgainstRank(props: &PairProps) -> Html {
             <table class="disagreements">
                 <thead>
                     <tr>
-                        <th scope="col">{"Far higher by "}{measure_name(measures[side])}</th>
-                        for measure in measures { <th scope="col" class="number">{measure_name(measure)}</th> }
+                        <th scope="col">{ "Far higher by " }{ measure_name(measures[side]) }</th>
+                        for measure in measures {
+                            <th scope="col" class="number">{ measure_name(measure) }</th>
+                        }
                     </tr>
                 </thead>
                 <tbody>
                     for pair in &scatter.favoured[side] {
-                        <tr><td>{term_link(&pair.key, &pair.term)}</td>for rank in pair.ranks { <td class="number">{count(rank)}</td> }</tr>
+                        <tr>
+                            <td>{ term_link(&pair.key, &pair.term) }</td>
+                            for rank in pair.ranks { <td class="number">{ count(rank) }</td> }
+                        </tr>
                     }
                 </tbody>
             </table>
@@ -150,16 +165,29 @@ fn RankAgainstRank(props: &PairProps) -> Html {
     html! {
         <section ref={node} id="pair" class="card">
             <div class="row apart">
-                <h2>{"Where "}{measure_name(measures[0])}{" and "}{measure_name(measures[1])}{" disagree most"}</h2>
-                <button class="quiet screen-only" aria-label="Close" onclick={&props.onclose}>{"✕"}</button>
+                <h2>
+                    { "Where " }
+                    { measure_name(measures[0]) }
+                    { " and " }
+                    { measure_name(measures[1]) }
+                    { " disagree most" }
+                </h2>
+                <button class="quiet screen-only" aria-label="Close" onclick={&props.onclose}>
+                    { "✕" }
+                </button>
             </div>
             <div class="pair-parts">
-                <Plot {chart} {targets} {marker} height={300}
+                <Plot
+                    {chart}
+                    {targets}
+                    {marker}
+                    height=300
                     description={format!("Each candidate’s rank by {} against its rank by {}. The tables list those furthest from the diagonal.", measures[0].label(), measures[1].label())}
                     onpick={on_select(&dispatch).when(key_at.clone())}
-                    onpoint={move |at: Option<usize>| pointer.in_plot(at.and_then(&key_at))} />
-                {list(0)}
-                {list(1)}
+                    onpoint={move |at: Option<usize>| pointer.in_plot(at.and_then(&key_at))}
+                />
+                { list(0) }
+                { list(1) }
             </div>
         </section>
     }

@@ -25,11 +25,13 @@ pub(crate) fn Rankings() -> Html {
     let shown = state.analysed.as_ref().map_or(state.project(), |analysed| &analysed.open.project);
     let lede = overview.as_deref().map_or_else(Html::default, |Overview { sizes, .. }| html! {
         <>
-            {if shown.is_sample { "A model-written sample of " } else { "" }}
-            <a href={state.href(View::Corpus, "")}>{counted(sizes.domain.documents, "document")}</a>
-            {format!(" and {}, against {} of contrast. ", counted(sizes.domain.words, "word"), counted(sizes.contrast.words, "word"))}
+            { if shown.is_sample { "A model-written sample of " } else { "" } }
+            <a href={state.href(View::Corpus, "")}>
+                { counted(sizes.domain.documents, "document") }
+            </a>
+            { format!(" and {}, against {} of contrast. ", counted(sizes.domain.words, "word"), counted(sizes.contrast.words, "word")) }
             if shown.is_sample {
-                <span class="screen-only">{"Your own files never leave this computer."}</span>
+                <span class="screen-only">{ "Your own files never leave this computer." }</span>
             }
         </>
     });
@@ -38,23 +40,31 @@ pub(crate) fn Rankings() -> Html {
             <div class="rankings-grid">
                 <section id="plots" class="card" aria-label="Ranked-frequency plots">
                     <div class="row apart">
-                        <p id="coverage" class="note">{format!("Plots and statistics cover {}.", coverage(state.link.scope, overview.candidates))}</p>
+                        <p id="coverage" class="note">
+                            { format!("Plots and statistics cover {}.", coverage(state.link.scope, overview.candidates)) }
+                        </p>
                         <span class="screen-only"><ScopeMenu /></span>
                     </div>
                     <div class="plots">
-                        for &measure in &measures { <RankedPlot key={measure.name()} {measure} /> }
+                        for &measure in &measures {
+                            <RankedPlot key={measure.name()} {measure} />
+                        }
                     </div>
-                    {ranked_legend()}
-                    <p class="note">{"Each frequency is drawn faintly under its running median. A good measure puts first the candidates on which the domain leads."}</p>
+                    { ranked_legend() }
+                    <p class="note">
+                        { "Each frequency is drawn faintly under its running median. A good measure puts first the candidates on which the domain leads." }
+                    </p>
                     <MoreMeasures />
                 </section>
                 <table::TermTable />
                 if let Some(statistics) = statistics.as_deref().and_then(Option::as_ref) {
                     <agreement::Agreement statistics={statistics.clone()} />
                     <section id="spreads" class="card">
-                        <h2>{"Mean and spread"}</h2>
-                        {spread_table(statistics)}
-                        <p class="note">{format!("The paper’s Table 2, over {} candidates. A spread far above its mean shows a measure that a few frequent candidates dominate.", count(statistics.candidates))}</p>
+                        <h2>{ "Mean and spread" }</h2>
+                        { spread_table(statistics) }
+                        <p class="note">
+                            { format!("The paper’s Table 2, over {} candidates. A spread far above its mean shows a measure that a few frequent candidates dominate.", count(statistics.candidates)) }
+                        </p>
                     </section>
                 }
             </div>
@@ -62,13 +72,27 @@ pub(crate) fn Rankings() -> Html {
     };
     html! {
         <>
-            <ViewHead title={if shown.name.is_empty() { "Rankings".into() } else { shown.name.clone() }} {lede}>
-                <button id="start-tour" class="quiet" onclick={dispatch.on(|_| Action::Tour(Some(0)))}>{"One-minute tour"}</button>
-                <FileButton id="add-files" class="primary" multiple={true} onpick={dispatch.on_files(Role::Domain)}>
-                    {if shown.is_sample { "Use your own files" } else { "Add files" }}
+            <ViewHead
+                title={if shown.name.is_empty() { "Rankings".into() } else { shown.name.clone() }}
+                {lede}
+            >
+                <button
+                    id="start-tour"
+                    class="quiet"
+                    onclick={dispatch.on(|_| Action::Tour(Some(0)))}
+                >
+                    { "One-minute tour" }
+                </button>
+                <FileButton
+                    id="add-files"
+                    class="primary"
+                    multiple=true
+                    onpick={dispatch.on_files(Role::Domain)}
+                >
+                    { if shown.is_sample { "Use your own files" } else { "Add files" } }
                 </FileButton>
             </ViewHead>
-            {with_candidates(overview.as_deref(), content)}
+            { with_candidates(overview.as_deref(), content) }
         </>
     }
 }

@@ -44,8 +44,14 @@ pub(super) fn TermTable() -> Html {
             _ => "number counted",
         };
         html! {
-            <th scope="col" {class} aria-sort={sorted.then_some(if ascending { "ascending" } else { "descending" })}>
-                <button class="link sort" data-sort={name} title={hint.to_owned()} {onclick}>{label}</button>
+            <th
+                scope="col"
+                {class}
+                aria-sort={sorted.then_some(if ascending { "ascending" } else { "descending" })}
+            >
+                <button class="link sort" data-sort={name} title={hint.to_owned()} {onclick}>
+                    { label }
+                </button>
             </th>
         }
     };
@@ -57,17 +63,27 @@ pub(super) fn TermTable() -> Html {
         );
         let (key, pointed_key, pointer) = (row.key.clone(), row.key.clone(), pointer.clone());
         html! {
-            <tr key={row.key.as_str()} {class} data-key={row.key.clone()} aria-rowindex={(rows.first + at + 2).to_string()}
+            <tr
+                key={row.key.as_str()}
+                {class}
+                data-key={row.key.clone()}
+                aria-rowindex={(rows.first + at + 2).to_string()}
                 onmousemove={move |_| pointer.in_list(Some(pointed_key.clone()))}
-                onclick={on_select(&dispatch).reform(move |_| key.clone())}>
+                onclick={on_select(&dispatch).reform(move |_| key.clone())}
+            >
                 <th scope="row" title={row.term.clone()}>
-                    {term_link(&row.key, &row.term)}
-                    if !row.variants.is_empty() { <span class="note">{format!(" · {}", row.variants.join(", "))}</span> }
+                    { term_link(&row.key, &row.term) }
+                    if !row.variants.is_empty() {
+                        <span class="note">{ format!(" · {}", row.variants.join(", ")) }</span>
+                    }
                 </th>
-                <td class="number">{count(row.freq)}</td>
-                <td class="number">{count(row.contrast_freq)}</td>
+                <td class="number">{ count(row.freq) }</td>
+                <td class="number">{ count(row.contrast_freq) }</td>
                 for &(value, rank) in &row.scores {
-                    <td class="number"><span class="score">{score(value)}</span><span class="rank">{count(rank)}</span></td>
+                    <td class="number">
+                        <span class="score">{ score(value) }</span>
+                        <span class="rank">{ count(rank) }</span>
+                    </td>
                 }
             </tr>
         }
@@ -77,33 +93,64 @@ pub(super) fn TermTable() -> Html {
     html! {
         <section id="terms" class="card">
             <div class="row apart">
-                <h2>{"Candidates "}<span id="row-count" class="badge" role="status">{counted(rows.total, "row")}</span></h2>
-                <span class="screen-only"><ExportButton selection={(*selection).clone()} measures={measures} /></span>
+                <h2>
+                    { "Candidates " }
+                    <span id="row-count" class="badge" role="status">
+                        { counted(rows.total, "row") }
+                    </span>
+                </h2>
+                <span class="screen-only">
+                    <ExportButton selection={(*selection).clone()} measures={measures} />
+                </span>
             </div>
             <div class="row screen-only">
-                <input id="search" type="search" placeholder="Search" aria-label="Search the candidates" value={selection.search.clone()}
-                    oninput={on_change(&selection, |selection, event| selection.search = typed(event))} />
-                <NumberField id="min-freq" value={f64::from(selection.min_freq)} min={1.0} max={1e6}
-                    onchange={on_change(&selection, |selection, least: f64| selection.min_freq = least as u32)}>
-                    {f_domain()}{" at least"}
+                <input
+                    id="search"
+                    type="search"
+                    placeholder="Search"
+                    aria-label="Search the candidates"
+                    value={selection.search.clone()}
+                    oninput={on_change(&selection, |selection, event| selection.search = typed(event))}
+                />
+                <NumberField
+                    id="min-freq"
+                    value={f64::from(selection.min_freq)}
+                    min=1.0
+                    max=1e6
+                    onchange={on_change(&selection, |selection, least: f64| selection.min_freq = least as u32)}
+                >
+                    { f_domain() }
+                    { " at least" }
                 </NumberField>
                 <FoldSwitch />
             </div>
-            <div ref={&window.node} class="windowed" tabindex="0" role="group" aria-label="Candidates" onmouseleave={move |_| leave.in_list(None)}>
-                <table aria-rowcount={(rows.total + 1).to_string()} style={format!("--measures:{}", rows.measures.len())}>
+            <div
+                ref={&window.node}
+                class="windowed"
+                tabindex="0"
+                role="group"
+                aria-label="Candidates"
+                onmouseleave={move |_| leave.in_list(None)}
+            >
+                <table
+                    aria-rowcount={(rows.total + 1).to_string()}
+                    style={format!("--measures:{}", rows.measures.len())}
+                >
                     <thead>
                         <tr aria-rowindex="1">
-                            {heading(SortBy::Term, "term", "Sort by name", html! { {"Term"} })}
-                            {heading(SortBy::Freq, "freq", "Frequency in the domain", f_domain())}
-                            {heading(SortBy::ContrastFreq, "contrast-freq", "Frequency in the contrast", f_contrast())}
+                            { heading(SortBy::Term, "term", "Sort by name", html! { {"Term"} }) }
+                            { heading(SortBy::Freq, "freq", "Frequency in the domain", f_domain()) }
+                            { heading(SortBy::ContrastFreq, "contrast-freq", "Frequency in the contrast", f_contrast()) }
                             for &measure in &rows.measures {
-                                {heading(SortBy::Score(measure), measure.name(), measure.description(), html! { <>{measure_name(measure)}<span class="rank">{"rank"}</span></> })}
+                                { heading(SortBy::Score(measure), measure.name(), measure.description(), html! { <>{measure_name(measure)}<span class="rank">{"rank"}</span></> }) }
                             }
                         </tr>
                     </thead>
-                    {window.body(rows.first, rows.rows.iter().enumerate().map(line))}
+                    { window.body(rows.first, rows.rows.iter().enumerate().map(line)) }
                 </table>
-                if rows.total == 0 && !rows.measures.is_empty() { <p class="empty">{"No candidate matches."}</p> }
+                if rows.total == 0 && !rows.measures.is_empty() {
+                    <p class="empty">{ "No candidate matches." }</p>
+                }
             </div>
         </section>
     }

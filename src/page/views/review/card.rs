@@ -32,27 +32,69 @@ pub(super) fn Card(CardProps { row, entry, obey, can_undo }: &CardProps) -> Html
     };
     let verdict = |verdict: Verdict, id: &'static str, label: &str, key: &str| {
         html! {
-            <button {id} aria-pressed={(entry.verdict == Some(verdict)).to_string()} aria-keyshortcuts={key.to_owned()} onclick={obey.reform(move |_| Command::Judge(verdict))}>{label}</button>
+            <button
+                {id}
+                aria-pressed={(entry.verdict == Some(verdict)).to_string()}
+                aria-keyshortcuts={key.to_owned()}
+                onclick={obey.reform(move |_| Command::Judge(verdict))}
+            >
+                { label }
+            </button>
         }
     };
     let key = row.key.clone();
     html! {
         <section id="in-hand" class="card">
             <div class="row apart">
-                <h2 aria-live="polite">{&row.term}</h2>
+                <h2 aria-live="polite">{ &row.term }</h2>
                 <div class="row">
-                    {verdict(Verdict::Accepted, "accept", "✓ Accept", "A")}
-                    {verdict(Verdict::Rejected, "reject", "✕ Reject", "R")}
-                    <button id="undo" class="quiet" disabled={!can_undo} onclick={obey.reform(|_| Command::Undo)}>{"Undo"}</button>
-                    <button id="why" class="quiet" onclick={on_select(&dispatch).reform(move |_| key.clone())}>{"Why this rank?"}</button>
+                    { verdict(Verdict::Accepted, "accept", "✓ Accept", "A") }
+                    { verdict(Verdict::Rejected, "reject", "✕ Reject", "R") }
+                    <button
+                        id="undo"
+                        class="quiet"
+                        disabled={!can_undo}
+                        onclick={obey.reform(|_| Command::Undo)}
+                    >
+                        { "Undo" }
+                    </button>
+                    <button
+                        id="why"
+                        class="quiet"
+                        onclick={on_select(&dispatch).reform(move |_| key.clone())}
+                    >
+                        { "Why this rank?" }
+                    </button>
                 </div>
             </div>
             <div key={row.key.as_str()} class="fields">
-                <TextField id="preferred" label="Preferred form" hint={row.term.clone()} value={entry.preferred.clone()} onchange={edit(|entry| &mut entry.preferred)} />
-                <TextField id="note" label="Note" hint="" value={entry.note.clone()} onchange={edit(|entry| &mut entry.note)} />
-                <TextField id="example" label="Example" hint="Open a line below to choose one" value={entry.example.clone()} onchange={edit(|entry| &mut entry.example)} />
+                <TextField
+                    id="preferred"
+                    label="Preferred form"
+                    hint={row.term.clone()}
+                    value={entry.preferred.clone()}
+                    onchange={edit(|entry| &mut entry.preferred)}
+                />
+                <TextField
+                    id="note"
+                    label="Note"
+                    hint=""
+                    value={entry.note.clone()}
+                    onchange={edit(|entry| &mut entry.note)}
+                />
+                <TextField
+                    id="example"
+                    label="Example"
+                    hint="Open a line below to choose one"
+                    value={entry.example.clone()}
+                    onchange={edit(|entry| &mut entry.example)}
+                />
             </div>
-            <Contexts name={row.key.clone()} folded={state.project().review.fold_variants} onexample={edit(|entry| &mut entry.example)} />
+            <Contexts
+                name={row.key.clone()}
+                folded={state.project().review.fold_variants}
+                onexample={edit(|entry| &mut entry.example)}
+            />
         </section>
     }
 }
@@ -78,5 +120,10 @@ fn TextField(props: &FieldProps) -> Html {
             let _ = event.target_unchecked_into::<HtmlInputElement>().blur();
         }
     };
-    html! { <label class="note">{&props.label}<input ref={node} id={&props.id} placeholder={&props.hint} {onchange} {onkeydown} /></label> }
+    html! {
+        <label class="note">
+            { &props.label }
+            <input ref={node} id={&props.id} placeholder={&props.hint} {onchange} {onkeydown} />
+        </label>
+    }
 }

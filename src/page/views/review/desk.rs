@@ -103,18 +103,30 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
         let is_past =
             stop.zip(value).is_some_and(|((_, last), value)| shows_chance && value < last);
         html! {
-            <tr key={row.key.as_str()} class={classes!(status, in_hand.then_some("chosen"), is_past.then_some("past"))} data-key={row.key.clone()}
-                aria-current={in_hand.then_some("true")} onclick={obey.reform(move |_| Command::Take(at))}>
-                <td class="sign" title={status}>{sign}</td>
+            <tr
+                key={row.key.as_str()}
+                class={classes!(status, in_hand.then_some("chosen"), is_past.then_some("past"))}
+                data-key={row.key.clone()}
+                aria-current={in_hand.then_some("true")}
+                onclick={obey.reform(move |_| Command::Take(at))}
+            >
+                <td class="sign" title={status}>{ sign }</td>
                 <th scope="row">
-                    {if entry.preferred.is_empty() { &row.term } else { &entry.preferred }}
-                    if !row.variants.is_empty() { <span class="note">{format!(" · {}", row.variants.join(", "))}</span> }
+                    { if entry.preferred.is_empty() { &row.term } else { &entry.preferred } }
+                    if !row.variants.is_empty() {
+                        <span class="note">{ format!(" · {}", row.variants.join(", ")) }</span>
+                    }
                 </th>
-                <td class="number">{value.map(|_| count(row.freq))}</td>
+                <td class="number">{ value.map(|_| count(row.freq)) }</td>
                 if let Some(value) = value.filter(|_| shows_chance) {
-                    <td class="number chance" style={format!("--share:{}", percent(chance(value)))}>{percent(chance(value))}</td>
+                    <td
+                        class="number chance"
+                        style={format!("--share:{}", percent(chance(value)))}
+                    >
+                        { percent(chance(value)) }
+                    </td>
                 } else {
-                    <td class="number">{value.map_or("added".into(), score)}</td>
+                    <td class="number">{ value.map_or("added".into(), score) }</td>
                 }
             </tr>
         }
@@ -122,29 +134,49 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
     html! {
         <div class="desk">
             <section id="review-list" class="card" aria-label="Candidates to review">
-                <div ref={&window.node} class="windowed" tabindex="0" role="group" aria-label="Rows">
+                <div
+                    ref={&window.node}
+                    class="windowed"
+                    tabindex="0"
+                    role="group"
+                    aria-label="Rows"
+                >
                     <table>
                         <thead>
                             <tr>
-                                <th scope="col" class="sign"><span class="unseen">{"Status"}</span></th>
-                                <th scope="col" id="review-count">{counted(rows.total, "row")}</th>
-                                <th scope="col" class="number">{"Uses"}</th>
-                                <th scope="col" class="number">if shows_chance { {"Chance"} } else { {measure_name(measure)} }</th>
+                                <th scope="col" class="sign">
+                                    <span class="unseen">{ "Status" }</span>
+                                </th>
+                                <th scope="col" id="review-count">
+                                    { counted(rows.total, "row") }
+                                </th>
+                                <th scope="col" class="number">{ "Uses" }</th>
+                                <th scope="col" class="number">
+                                    if shows_chance { { "Chance" } } else { { measure_name(measure) } }
+                                </th>
                             </tr>
                         </thead>
-                        {window.body(rows.first, rows.rows.iter().enumerate().map(line))}
+                        { window.body(rows.first, rows.rows.iter().enumerate().map(line)) }
                     </table>
                 </div>
                 if let Some((rank, last)) = stop {
-                    <p id="stop" class="note">{format!("Suggested stop: after the first {}, where the chance falls below {}. Later rows are in italics.", count(rank), percent(chance(last)))}</p>
+                    <p id="stop" class="note">
+                        { format!("Suggested stop: after the first {}, where the chance falls below {}. Later rows are in italics.", count(rank), percent(chance(last))) }
+                    </p>
                 }
             </section>
             if let Some(Hand { row, .. }) = hand {
                 <Card entry={said(&review, &row)} {row} {obey} {can_undo} />
             } else {
                 <div class="card empty">
-                    <p>{"No row matches these filters."}</p>
-                    if can_undo { <p><button id="undo" onclick={obey.reform(|_| Command::Undo)}>{"Undo"}</button></p> }
+                    <p>{ "No row matches these filters." }</p>
+                    if can_undo {
+                        <p>
+                            <button id="undo" onclick={obey.reform(|_| Command::Undo)}>
+                                { "Undo" }
+                            </button>
+                        </p>
+                    }
                 </div>
             }
         </div>

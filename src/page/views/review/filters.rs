@@ -38,12 +38,51 @@ pub(super) fn filters(
         .collect();
     html! {
         <div class="row">
-            <Segmented<Option<Status>> id="status" label="Status" options={statuses} value={selection.status} onchange={on_change(selection, |s, status| s.status = status)} />
-            <input id="review-search" type="search" placeholder="Search" aria-label="Search" value={selection.search.clone()} oninput={on_change(selection, |s, event| s.search = typed(event))} />
-            <Select<SortBy> id="review-order" label="Order" options={orders} value={sort} onchange={on_change(selection, |s, sort| s.sort = sort)} />
-            <Select<(u32, u32)> id="review-words" label="Words" options={lengths} value={selection.words} onchange={on_change(selection, |s, words| s.words = words)} />
-            <Select<Option<bool>> id="review-names" label="Proper names" options={names} value={selection.proper_names} onchange={on_change(selection, |s, names| s.proper_names = names)} />
-            <NumberField id="review-freq" value={f64::from(selection.min_freq)} min={1.0} max={1e6} onchange={on_change(selection, |s, least: f64| s.min_freq = least as u32)}>{"Fewest uses"}</NumberField>
+            <Segmented<Option<Status>>
+                id="status"
+                label="Status"
+                options={statuses}
+                value={selection.status}
+                onchange={on_change(selection, |s, status| s.status = status)}
+            />
+            <input
+                id="review-search"
+                type="search"
+                placeholder="Search"
+                aria-label="Search"
+                value={selection.search.clone()}
+                oninput={on_change(selection, |s, event| s.search = typed(event))}
+            />
+            <Select<SortBy>
+                id="review-order"
+                label="Order"
+                options={orders}
+                value={sort}
+                onchange={on_change(selection, |s, sort| s.sort = sort)}
+            />
+            <Select<(u32, u32)>
+                id="review-words"
+                label="Words"
+                options={lengths}
+                value={selection.words}
+                onchange={on_change(selection, |s, words| s.words = words)}
+            />
+            <Select<Option<bool>>
+                id="review-names"
+                label="Proper names"
+                options={names}
+                value={selection.proper_names}
+                onchange={on_change(selection, |s, names| s.proper_names = names)}
+            />
+            <NumberField
+                id="review-freq"
+                value={f64::from(selection.min_freq)}
+                min=1.0
+                max=1e6
+                onchange={on_change(selection, |s, least: f64| s.min_freq = least as u32)}
+            >
+                { "Fewest uses" }
+            </NumberField>
             <FoldSwitch />
         </div>
     }

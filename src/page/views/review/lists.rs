@@ -39,10 +39,16 @@ pub(super) fn Lists() -> Html {
         });
         html! {
             <div class="stack">
-                <h3><label for={id}>{title}</label>{" "}<span class="badge">{count(terms.len())}</span></h3>
-                <p class="note">{about}</p>
+                <h3>
+                    <label for={id}>{ title }</label>
+                    { " " }
+                    <span class="badge">{ count(terms.len()) }</span>
+                </h3>
+                <p class="note">{ about }</p>
                 <Lines {id} text={terms.join("\n")} onchange={retype} />
-                <div><ListFile id={format!("{id}-file")} {onread}>{"Add from a file"}</ListFile></div>
+                <div>
+                    <ListFile id={format!("{id}-file")} {onread}>{ "Add from a file" }</ListFile>
+                </div>
             </div>
         }
     };
@@ -58,16 +64,27 @@ pub(super) fn Lists() -> Html {
     };
     html! {
         <>
-            <input id="add-term" placeholder="Add a missed term…" aria-label="Type a missed term, then Enter" onchange={add} />
-            <button id="open-lists" onclick={sets(&shown, true)}>{"Lists…"}</button>
+            <input
+                id="add-term"
+                placeholder="Add a missed term…"
+                aria-label="Type a missed term, then Enter"
+                onchange={add}
+            />
+            <button id="open-lists" onclick={sets(&shown, true)}>{ "Lists…" }</button>
             if *shown {
                 <Dialog id="lists" title="Lists" onclose={sets(&shown, false)}>
-                    <p class="note">{"One word or phrase a line. Case and plurals do not matter, and no score changes."}</p>
+                    <p class="note">
+                        { "One word or phrase a line. Case and plurals do not matter, and no score changes." }
+                    </p>
                     <div class="plot-pair">
-                        {list("stop-list", "Stop list", "Hidden from every list and export.", &review.stop_list, |review| &mut review.stop_list)}
-                        {list("known-terms", "Known terms", "Already in your glossary, so left out of “To do”.", &review.known_terms, |review| &mut review.known_terms)}
+                        { list("stop-list", "Stop list", "Hidden from every list and export.", &review.stop_list, |review| &mut review.stop_list) }
+                        { list("known-terms", "Known terms", "Already in your glossary, so left out of “To do”.", &review.known_terms, |review| &mut review.known_terms) }
                     </div>
-                    <div><button id="lists-done" class="primary" onclick={sets(&shown, false)}>{"Done"}</button></div>
+                    <div>
+                        <button id="lists-done" class="primary" onclick={sets(&shown, false)}>
+                            { "Done" }
+                        </button>
+                    </div>
                 </Dialog>
             }
         </>

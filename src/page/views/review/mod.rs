@@ -44,9 +44,20 @@ pub(crate) fn Review() -> Html {
     };
     let lede = html! {
         <>
-            <span id="tally" role="status">{format!("{} accepted, {} rejected. ", with(Verdict::Accepted), with(Verdict::Rejected))}</span>
+            <span id="tally" role="status">
+                { format!("{} accepted, {} rejected. ", with(Verdict::Accepted), with(Verdict::Rejected)) }
+            </span>
             <span class="keys">
-                <kbd>{"A"}</kbd>{" accepts, "}<kbd>{"R"}</kbd>{" rejects, "}<kbd>{"↑"}</kbd>{" "}<kbd>{"↓"}</kbd>{" move, "}<kbd>{"U"}</kbd>{" undoes."}
+                <kbd>{ "A" }</kbd>
+                { " accepts, " }
+                <kbd>{ "R" }</kbd>
+                { " rejects, " }
+                <kbd>{ "↑" }</kbd>
+                { " " }
+                <kbd>{ "↓" }</kbd>
+                { " move, " }
+                <kbd>{ "U" }</kbd>
+                { " undoes." }
             </span>
         </>
     };
@@ -56,17 +67,19 @@ pub(crate) fn Review() -> Html {
         <>
             <ViewHead title="Review" {lede}>
                 if available.contains(&Measure::OtPlus) {
-                    <Check id="learning" checked={!review.learning_off} onchange={learn}>{"Learn from my verdicts"}</Check>
+                    <Check id="learning" checked={!review.learning_off} onchange={learn}>
+                        { "Learn from my verdicts" }
+                    </Check>
                 }
-                <lists::Lists />
+                <lists::Lists/>
                 <ExportButton selection={selection.clone()} {measures} />
             </ViewHead>
-            {with_candidates(overview.as_deref(), |_| html! {
+            { with_candidates(overview.as_deref(), |_| html! {
                 <>
                     {filters::filters(&chosen, selection.sort, available)}
                     <desk::Desk selection={selection.clone()} />
                 </>
-            })}
+            }) }
         </>
     }
 }

@@ -22,56 +22,92 @@ pub(crate) fn SettingsPanel() -> Html {
     let evidence = |evidence: Evidence| {
         html! {
             <div class="evidence" title={capitalised(evidence.description())}>
-                <SettingSwitch name={evidence.name()}>{evidence.name()}</SettingSwitch>
-                <SettingSlider name={format!("{}-weight", evidence.name())} useful={(0.0, 3.0)} step={0.1}>
-                    <span class="unseen">{format!("Weight of {}", evidence.name())}</span>
+                <SettingSwitch name={evidence.name()}>{ evidence.name() }</SettingSwitch>
+                <SettingSlider
+                    name={format!("{}-weight", evidence.name())}
+                    useful={(0.0, 3.0)}
+                    step=0.1
+                >
+                    <span class="unseen">{ format!("Weight of {}", evidence.name()) }</span>
                 </SettingSlider>
             </div>
         }
     };
     let about_set = match settings.candidates {
-        CandidateSet::Maximal => html! { {"The phrases left after merging, as in the paper."} },
+        CandidateSet::Maximal => html! { { "The phrases left after merging, as in the paper." } },
         CandidateSet::Nested => {
-            html! { <>{"Those, and the shorter phrases inside them. "}{ours("this candidate set")}</> }
+            html! {
+                <>
+                    { "Those, and the shorter phrases inside them. " }
+                    { ours("this candidate set") }
+                </>
+            }
         }
         _ => {
-            html! { <>{"Also participles, possessives, unmerged pairs, and single adjectives, verbs and adverbs. "}{ours("this candidate set")}</> }
+            html! {
+                <>
+                    { "Also participles, possessives, unmerged pairs, and single adjectives, verbs and adverbs. " }
+                    { ours("this candidate set") }
+                </>
+            }
         }
     };
     let [ot, th, _, ncv] = termsift_rank::Measure::PUBLISHED;
     html! {
-        <Panel id="settings" class="slim" title="Settings" onclose={dispatch.on(|()| Action::ShowSettings(false))}>
+        <Panel
+            id="settings"
+            class="slim"
+            title="Settings"
+            onclose={dispatch.on(|()| Action::ShowSettings(false))}
+        >
             <div class="row apart">
-                <span class="note">{"Share them by the address."}</span>
-                <button id="restore-defaults" disabled={*settings == Settings::default()} onclick={dispatch.on_edit(|project, _| project.settings = Settings::default())}>
-                    {"Restore the defaults"}
+                <span class="note">{ "Share them by the address." }</span>
+                <button
+                    id="restore-defaults"
+                    disabled={*settings == Settings::default()}
+                    onclick={dispatch.on_edit(|project, _| project.settings = Settings::default())}
+                >
+                    { "Restore the defaults" }
                 </button>
             </div>
             <section class="stack" style={ink_style(ot)}>
-                <h3>{measure_name(ot)}{": evidences and their weights"}</h3>
-                <div>{for Evidence::ALL.map(evidence)}</div>
+                <h3>{ measure_name(ot) }{ ": evidences and their weights" }</h3>
+                <div>{ for Evidence::ALL.map(evidence) }</div>
                 <SettingChoice name="smoothing" label="Probabilities from" options={SMOOTHINGS} />
             </section>
             <section class="stack" style={ink_style(th)}>
-                <h3>{measure_name(th)}{": similarity"}</h3>
-                <SettingSlider name="theta" useful={(0.0, 3.0)} step={0.05}>{"θ, in sim = 1 − θ·NGD"}</SettingSlider>
+                <h3>{ measure_name(th) }{ ": similarity" }</h3>
+                <SettingSlider name="theta" useful={(0.0, 3.0)} step=0.05>
+                    { "θ, in sim = 1 − θ·NGD" }
+                </SettingSlider>
             </section>
             <section class="stack">
-                <h3>{measure_name(ncv)}{": the reward for length"}</h3>
+                <h3>{ measure_name(ncv) }{ ": the reward for length" }</h3>
                 <SettingChoice name="length-factor" label="Length factor" options={LENGTH_FACTORS} />
             </section>
             <section class="stack">
-                <h3>{"Candidates"}</h3>
+                <h3>{ "Candidates" }</h3>
                 <SettingChoice name="candidates" label="Candidate set" options={CANDIDATE_SETS} />
-                <p class="note">{about_set}{" The thresholds for merging are under "}<a href={state.href(View::Unithood, "")}>{"Unithood"}</a>{"."}</p>
+                <p class="note">
+                    { about_set }
+                    { " The thresholds for merging are under " }
+                    <a href={state.href(View::Unithood, "")}>{ "Unithood" }</a>
+                    { "." }
+                </p>
             </section>
             <section class="stack">
-                <h3>{"Contrast"}</h3>
+                <h3>{ "Contrast" }</h3>
                 if state.project().documents_in(Role::Contrast).next().is_some() || settings.contrast != Settings::default().contrast {
                     <SettingChoice name="contrast-mode" label="Contrast" options={CONTRAST_MODES} />
-                    <SettingSwitch name="swap">{"Swap your contrast with the domain"}</SettingSwitch>
+                    <SettingSwitch name="swap">
+                        { "Swap your contrast with the domain" }
+                    </SettingSwitch>
                 } else {
-                    <p class="note">{"General English. Add contrastive texts of your own under "}<a href={state.href(View::Corpus, "")}>{"Corpus"}</a>{"."}</p>
+                    <p class="note">
+                        { "General English. Add contrastive texts of your own under " }
+                        <a href={state.href(View::Corpus, "")}>{ "Corpus" }</a>
+                        { "." }
+                    </p>
                 }
             </section>
             <movers::RoseAndFell />

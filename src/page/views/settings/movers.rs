@@ -14,13 +14,19 @@ pub(super) fn RoseAndFell() -> Html {
     let (answer, chosen) = (use_query(GetMovers), use_state_eq(|| Measure::Ot));
     let Some(all) = answer.as_deref().and_then(Option::as_ref) else { return Html::default() };
     let Some(movers) = all.iter().find(|movers| movers.measure == *chosen).or(all.first()) else {
-        return html! { <p id="movers" class="note">{"The last change moved nothing near the top of any ranking."}</p> };
+        return html! {
+            <p id="movers" class="note">
+                { "The last change moved nothing near the top of any ranking." }
+            </p>
+        };
     };
     let line = |moved: &Move, class: &'static str, arrow: &'static str| {
         let [from, to] = moved.ranks.map(|rank| rank.map_or("none".into(), count));
         html! {
             <li {class}>
-                <span role="img" aria-label={class}>{arrow}</span>{term_link(&moved.key, &moved.term)}<span class="note number">{format!("{from} → {to}")}</span>
+                <span role="img" aria-label={class}>{ arrow }</span>
+                { term_link(&moved.key, &moved.term) }
+                <span class="note number">{ format!("{from} → {to}") }</span>
             </li>
         }
     };
@@ -29,12 +35,17 @@ pub(super) fn RoseAndFell() -> Html {
     html! {
         <section id="movers">
             <div class="row apart">
-                <h3>{"Rose and fell"}</h3>
-                <Segmented<Measure> label="By measure" {options} value={movers.measure} onchange={move |measure| chosen.set(measure)} />
+                <h3>{ "Rose and fell" }</h3>
+                <Segmented<Measure>
+                    label="By measure"
+                    {options}
+                    value={movers.measure}
+                    onchange={move |measure| chosen.set(measure)}
+                />
             </div>
             <ul>
-                {for movers.rose.iter().map(|moved| line(moved, "rose", "▲"))}
-                {for movers.fell.iter().map(|moved| line(moved, "fell", "▼"))}
+                { for movers.rose.iter().map(|moved| line(moved, "rose", "▲")) }
+                { for movers.fell.iter().map(|moved| line(moved, "fell", "▼")) }
             </ul>
         </section>
     }

@@ -15,8 +15,14 @@ pub(super) fn comparison(terms: [&Term; 2], measure: Measure, unpin: Callback<Mo
         let differ = values[0].1 != values[1].1;
         html! {
             <tr>
-                <th scope="row">{name}</th>
-                for (value, text) in values { <td class={classes!("number", (differ && value == highest).then_some("higher"))}>{text}</td> }
+                <th scope="row">{ name }</th>
+                for (value, text) in values {
+                    <td
+                        class={classes!("number", (differ && value == highest).then_some("higher"))}
+                    >
+                        { text }
+                    </td>
+                }
             </tr>
         }
     };
@@ -33,7 +39,7 @@ pub(super) fn comparison(terms: [&Term; 2], measure: Measure, unpin: Callback<Mo
     });
     let parts = steps(terms[0], measure).into_iter().zip(steps(terms[1], measure)).map(|(a, b)| {
         line(
-            html! { <span class="note">{&a.name}</span> },
+            html! { <span class="note">{ &a.name }</span> },
             [a.value, b.value].map(|value| (value, signed(value, 2))),
         )
     });
@@ -41,16 +47,20 @@ pub(super) fn comparison(terms: [&Term; 2], measure: Measure, unpin: Callback<Mo
         <table id="comparison">
             <thead>
                 <tr>
-                    <td><button class="quiet" onclick={unpin}>{"Unpin"}</button></td>
-                    for term in terms { <th scope="col" class="number">{term_link(&term.candidate.key, &term.candidate.term)}</th> }
+                    <td><button class="quiet" onclick={unpin}>{ "Unpin" }</button></td>
+                    for term in terms {
+                        <th scope="col" class="number">
+                            { term_link(&term.candidate.key, &term.candidate.term) }
+                        </th>
+                    }
                 </tr>
             </thead>
             <tbody>
-                {counts(f_domain(), |term| term.candidate.freq)}
-                {counts(f_contrast(), |term| term.candidate.contrast_freq)}
-                {counts(html! { {"documents"} }, |term| term.candidate.docs)}
-                {for scores}
-                {for parts}
+                { counts(f_domain(), |term| term.candidate.freq) }
+                { counts(f_contrast(), |term| term.candidate.contrast_freq) }
+                { counts(html! { {"documents"} }, |term| term.candidate.docs) }
+                { for scores }
+                { for parts }
             </tbody>
         </table>
     }

@@ -52,26 +52,41 @@ pub(crate) fn TermPanel(props: &TermProps) -> Html {
         html! {
             <>
                 <div class="row apart">
-                    {forms(term)}
-                    <button id="pin" aria-pressed={is_pinned.to_string()} onclick={pin}>{if is_pinned { "Unpin" } else { "Pin to compare" }}</button>
+                    { forms(term) }
+                    <button id="pin" aria-pressed={is_pinned.to_string()} onclick={pin}>
+                        { if is_pinned { "Unpin" } else { "Pin to compare" } }
+                    </button>
                 </div>
-                if is_pinned { <p class="note" role="status">{"Now choose another candidate, anywhere, to see the two side by side."}</p> }
-                {measure_tabs(term, measure, |tab| sets(&chosen, tab))}
-                if let Some(pinned) = pinned.filter(|_| !is_pinned) {
-                    {comparison::comparison([term, pinned], measure, dispatch.on_navigate(|link, _| link.pinned = None))}
+                if is_pinned {
+                    <p class="note" role="status">
+                        { "Now choose another candidate, anywhere, to see the two side by side." }
+                    </p>
                 }
-                {(*explained).clone()}
+                { measure_tabs(term, measure, |tab| sets(&chosen, tab)) }
+                if let Some(pinned) = pinned.filter(|_| !is_pinned) {
+                    { comparison::comparison([term, pinned], measure, dispatch.on_navigate(|link, _| link.pinned = None)) }
+                }
+                { (*explained).clone() }
                 <Contexts name={term.candidate.key.clone()} />
-                <relatives::Relatives name={term.candidate.key.clone()} head={term.candidate.head.clone()} />
+                <relatives::Relatives
+                    name={term.candidate.key.clone()}
+                    head={term.candidate.head.clone()}
+                />
             </>
         }
     };
     html! {
-        <Panel id="term" title={term.map_or(&props.term, |term| &term.candidate.term).clone()} onclose={dispatch.on_navigate(|link, ()| link.unselect())}>
+        <Panel
+            id="term"
+            title={term.map_or(&props.term, |term| &term.candidate.term).clone()}
+            onclose={dispatch.on_navigate(|link, ()| link.unselect())}
+        >
             if let Some(term) = term {
-                {body(term)}
+                { body(term) }
             } else if answer.is_some() {
-                <p class="why">{"This is not a candidate with these documents and settings, so it has no scores."}</p>
+                <p class="why">
+                    { "This is not a candidate with these documents and settings, so it has no scores." }
+                </p>
                 <Contexts name={props.term.clone()} />
             }
         </Panel>
@@ -82,9 +97,13 @@ fn forms(term: &Term) -> Html {
     let forms = &term.candidate.forms;
     html! {
         <p class="terms forms">
-            <span class="note">{"Written"}</span>
-            for form in forms.iter().take(FORMS_NAMED) { <span>{&form.text}<small>{count(form.count)}</small></span> }
-            if forms.len() > FORMS_NAMED { <span class="note">{format!("and {} more", forms.len() - FORMS_NAMED)}</span> }
+            <span class="note">{ "Written" }</span>
+            for form in forms.iter().take(FORMS_NAMED) {
+                <span>{ &form.text }<small>{ count(form.count) }</small></span>
+            }
+            if forms.len() > FORMS_NAMED {
+                <span class="note">{ format!("and {} more", forms.len() - FORMS_NAMED) }</span>
+            }
         </p>
     }
 }

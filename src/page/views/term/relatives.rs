@@ -23,10 +23,14 @@ pub(super) fn Relatives(props: &RelativesProps) -> Html {
         html! {
             if *total > 0 {
                 <details {id} class="relatives" open={*total <= SHORT_LIST}>
-                    <summary>{title}{" "}<span class="badge">{count(*total)}</span></summary>
+                    <summary>{ title }{ " " }<span class="badge">{ count(*total) }</span></summary>
                     <p class="terms">
-                        for Named { key, term, freq } in named { <span>{term_link(key, term)}<small>{count(*freq)}</small></span> }
-                        if *total > named.len() { <span class="note">{"and rarer ones"}</span> }
+                        for Named { key, term, freq } in named {
+                            <span>{ term_link(key, term) }<small>{ count(*freq) }</small></span>
+                        }
+                        if *total > named.len() {
+                            <span class="note">{ "and rarer ones" }</span>
+                        }
                     </p>
                 </details>
             }
@@ -34,9 +38,9 @@ pub(super) fn Relatives(props: &RelativesProps) -> Html {
     };
     html! {
         <>
-            {list("variants", "Variants".into(), &relatives.variants)}
-            {list("containing", "Candidates that contain it".into(), &relatives.containing)}
-            {list("same-head", format!("Others with the head “{}”", props.head), &relatives.same_head)}
+            { list("variants", "Variants".into(), &relatives.variants) }
+            { list("containing", "Candidates that contain it".into(), &relatives.containing) }
+            { list("same-head", format!("Others with the head “{}”", props.head), &relatives.same_head) }
         </>
     }
 }

@@ -29,30 +29,50 @@ pub(super) fn Calculator() -> Html {
     let assessment = use_query(Assess(*counts));
     let field = |symbol: &'static str, label: &str, value: u64, set: fn(&mut PairCounts, u64)| {
         html! {
-            <NumberField id={symbol} value={value as f64} min={0.0} max={1e15} onchange={on_change(&counts, move |counts, value: f64| set(counts, value as u64))}>{math(symbol)}{" "}{label}</NumberField>
+            <NumberField
+                id={symbol}
+                value={value as f64}
+                min=0.0
+                max=1e15
+                onchange={on_change(&counts, move |counts, value: f64| set(counts, value as u64))}
+            >
+                { math(symbol) }
+                { " " }
+                { label }
+            </NumberField>
         }
     };
     html! {
         <section id="calculator" class="card">
             <div class="row">
-                <span class="note">{"The paper’s Figure 3"}</span>
+                <span class="note">{ "The paper’s Figure 3" }</span>
                 <div class="segmented" role="group" aria-label="Presets">
-                    for row in PRESETS { <button aria-pressed={(*counts == preset(row)).to_string()} onclick={sets(&counts, preset(row))}>{format!("Row {}", row[0])}</button> }
+                    for row in PRESETS {
+                        <button
+                            aria-pressed={(*counts == preset(row)).to_string()}
+                            onclick={sets(&counts, preset(row))}
+                        >
+                            { format!("Row {}", row[0]) }
+                        </button>
+                    }
                 </div>
             </div>
             <div class="counts">
-                {field("n_s", "the whole", counts.n_s, |counts, n| counts.n_s = n)}
-                {field("n_x", "the left part", counts.n_x, |counts, n| counts.n_x = n)}
-                {field("n_y", "the right part", counts.n_y, |counts, n| counts.n_y = n)}
-                {field("n_xy", "both, for OU", counts.n_xy.unwrap_or(0), |counts, n| counts.n_xy = Some(n).filter(|&n| n > 0))}
-                {field("M", "all pages", counts.pages, |counts, n| counts.pages = n)}
+                { field("n_s", "the whole", counts.n_s, |counts, n| counts.n_s = n) }
+                { field("n_x", "the left part", counts.n_x, |counts, n| counts.n_x = n) }
+                { field("n_y", "the right part", counts.n_y, |counts, n| counts.n_y = n) }
+                { field("n_xy", "both, for OU", counts.n_xy.unwrap_or(0), |counts, n| counts.n_xy = Some(n).filter(|&n| n > 0)) }
+                { field("M", "all pages", counts.pages, |counts, n| counts.pages = n) }
             </div>
             if let Some(assessment) = assessment {
                 <p id="decision" class="why" role="status">
-                    <b>{if assessment.clause.merges() { "One unit" } else { "Two phrases" }}</b>{format!(": {}.", assessment.clause.description())}
-                    if assessment.capped { {" These counts cannot all be true, so the larger were capped."} }
+                    <b>{ if assessment.clause.merges() { "One unit" } else { "Two phrases" } }</b>
+                    { format!(": {}.", assessment.clause.description()) }
+                    if assessment.capped {
+                        { " These counts cannot all be true, so the larger were capped." }
+                    }
                 </p>
-                {pair_working(&assessment)}
+                { pair_working(&assessment) }
             }
         </section>
     }

@@ -15,7 +15,16 @@ const FEWEST_MARKS: u32 = 5;
 
 fn figures(name: &'static str, table: &Contingency) -> Html {
     let shares = [table.precision(), table.recall(), table.f1(), table.accuracy()];
-    html! { <tr><th scope="row">{name}</th>for share in shares { <td class="number">{or_undefined(share, |share| format!("{:.1}%", 100.0 * share))}</td> }</tr> }
+    html! {
+        <tr>
+            <th scope="row">{ name }</th>
+            for share in shares {
+                <td class="number">
+                    { or_undefined(share, |share| format!("{:.1}%", 100.0 * share)) }
+                </td>
+            }
+        </tr>
+    }
 }
 
 #[component]
@@ -44,42 +53,78 @@ pub(super) fn MarksCard() -> Html {
             changes.iter().map(|(name, value)| format!("{name} = {value}")).collect();
         html! {
             <>
-                <span id="fitted">{if listed.is_empty() { "The defaults do best.".into() } else { format!("Best found: {}.", listed.join(", ")) }}</span>
-                <button id="use-fit" class="primary" disabled={thresholds == state.project().settings.unithood}
-                    onclick={dispatch.on_edit(move |project, _| project.settings.unithood = thresholds)}>{"Use these"}</button>
+                <span id="fitted">
+                    { if listed.is_empty() { "The defaults do best.".into() } else { format!("Best found: {}.", listed.join(", ")) } }
+                </span>
+                <button
+                    id="use-fit"
+                    class="primary"
+                    disabled={thresholds == state.project().settings.unithood}
+                    onclick={dispatch.on_edit(move |project, _| project.settings.unithood = thresholds)}
+                >
+                    { "Use these" }
+                </button>
             </>
         }
     };
     let quality = html! {
         <table id="rule-quality">
-            <thead><tr><th scope="col">{"Thresholds"}</th>for name in ["Precision", "Recall", "F1", "Accuracy"] { <th scope="col" class="number">{name}</th> }</tr></thead>
+            <thead>
+                <tr>
+                    <th scope="col">{ "Thresholds" }</th>
+                    for name in ["Precision", "Recall", "F1", "Accuracy"] {
+                        <th scope="col" class="number">{ name }</th>
+                    }
+                </tr>
+            </thead>
             <tbody>
-                {figures("As set", &table)}
-                if let Some(fit) = &*fit { {figures("Fitted, on the same marks", &fit.fitted)}{figures("Fitted, cross-validated", &fit.cross_validated)} }
+                { figures("As set", &table) }
+                if let Some(fit) = &*fit {
+                    { figures("Fitted, on the same marks", &fit.fitted) }
+                    { figures("Fitted, cross-validated", &fit.cross_validated) }
+                }
             </tbody>
         </table>
     };
     html! {
         <section id="marks" class="card">
-            <h2>{"How often is the rule right?"}</h2>
+            <h2>{ "How often is the rule right?" }</h2>
             if table.total() == 0 {
-                <p class="note">{"Mark decisions in the table as right or wrong. You get the paper’s Table 1, and can then search for better thresholds, which the paper left as future work."}</p>
+                <p class="note">
+                    { "Mark decisions in the table as right or wrong. You get the paper’s Table 1, and can then search for better thresholds, which the paper left as future work." }
+                </p>
             } else {
                 <div class="plot-pair">
                     <table id="contingency">
-                        <thead><tr><th scope="col">{"The rule"}</th><th scope="col" class="number">{"Truly one unit"}</th><th scope="col" class="number">{"Truly two"}</th></tr></thead>
+                        <thead>
+                            <tr>
+                                <th scope="col">{ "The rule" }</th>
+                                <th scope="col" class="number">{ "Truly one unit" }</th>
+                                <th scope="col" class="number">{ "Truly two" }</th>
+                            </tr>
+                        </thead>
                         <tbody>
-                            <tr><th scope="row">{"merges"}</th><td class="number">{count(table.true_merges)}</td><td class="number">{count(table.false_merges)}</td></tr>
-                            <tr><th scope="row">{"keeps apart"}</th><td class="number">{count(table.missed)}</td><td class="number">{count(table.rightly_apart)}</td></tr>
+                            <tr>
+                                <th scope="row">{ "merges" }</th>
+                                <td class="number">{ count(table.true_merges) }</td>
+                                <td class="number">{ count(table.false_merges) }</td>
+                            </tr>
+                            <tr>
+                                <th scope="row">{ "keeps apart" }</th>
+                                <td class="number">{ count(table.missed) }</td>
+                                <td class="number">{ count(table.rightly_apart) }</td>
+                            </tr>
                         </tbody>
                     </table>
-                    {scroll_x("Quality of the rule", quality)}
+                    { scroll_x("Quality of the rule", quality) }
                 </div>
                 <div class="row">
-                    <button id="fit" disabled={table.total() < FEWEST_MARKS} onclick={search}>{"Fit thresholds"}</button>
-                    {fit.as_ref().map(proposal)}
+                    <button id="fit" disabled={table.total() < FEWEST_MARKS} onclick={search}>
+                        { "Fit thresholds" }
+                    </button>
+                    { fit.as_ref().map(proposal) }
                     <span class="note">
-                        {if table.total() < FEWEST_MARKS { "It needs five marks, and is worth more with fifty." } else { "Trust the cross-validated figure: there, each fifth of the marks is judged by thresholds fitted to the rest." }}
+                        { if table.total() < FEWEST_MARKS { "It needs five marks, and is worth more with fifty." } else { "Trust the cross-validated figure: there, each fifth of the marks is judged by thresholds fitted to the rest." } }
                     </span>
                 </div>
             }

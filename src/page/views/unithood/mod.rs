@@ -50,7 +50,9 @@ pub(crate) fn Unithood() -> Html {
             html! {
                 <>
                     <div class="bench">
-                        <section id="pair-plot" class="card" aria-label="MI against IDR"><PairPlot onsentence={onsentence.clone()} /></section>
+                        <section id="pair-plot" class="card" aria-label="MI against IDR">
+                            <PairPlot onsentence={onsentence.clone()} />
+                        </section>
                         <thresholds::Thresholds />
                     </div>
                     <pairs::PairTable {onsentence} />
@@ -59,5 +61,12 @@ pub(crate) fn Unithood() -> Html {
             },
         ),
     };
-    html! { <><ViewHead title="Unithood" lede={html! { {lede} }}>{pages(&state, View::Unithood, PAGES)}</ViewHead>{page}</> }
+    html! {
+        <>
+            <ViewHead title="Unithood" lede={html! { {lede} }}>
+                { pages(&state, View::Unithood, PAGES) }
+            </ViewHead>
+            { page }
+        </>
+    }
 }

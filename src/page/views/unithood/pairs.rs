@@ -67,7 +67,17 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
             let onclick = dispatch.on_edit(move |project, _| {
                 Rc::make_mut(&mut project.marks).set(&name, next.clone())
             });
-            html! { <button {class} aria-pressed={pressed.to_string()} title={hint.to_owned()} aria-label={format!("{}: {hint}", pair.whole)} {onclick}>{label}</button> }
+            html! {
+                <button
+                    {class}
+                    aria-pressed={pressed.to_string()}
+                    title={hint.to_owned()}
+                    aria-label={format!("{}: {hint}", pair.whole)}
+                    {onclick}
+                >
+                    { label }
+                </button>
+            }
         };
         let is_wrong = mark.as_ref().map(|mark| mark.is_unit != rule_merges);
         let maybe = |value: Option<f64>| value.map_or("–".into(), |value| fixed(value, 2));
@@ -87,21 +97,32 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
         let source =
             source_name(pair.source, remote) + if assessment.capped { ", capped" } else { "" };
         html! {
-            <tr key={format!("{}|{}", pair.left, pair.whole)} data-pair={pair.whole.clone()} class={classes!(pair.merged.then_some("merged"))}>
-                <th scope="row" class="left" title="Show it in a sentence"><button class="link" onclick={props.onsentence.when(move |_| sentence)}>{&pair.left}</button></th>
-                <td class="link-word">{&pair.link}</td>
-                <td title={pair.right.clone()}>{&pair.right}</td>
-                for number in numbers { <td class="number">{number}</td> }
+            <tr
+                key={format!("{}|{}", pair.left, pair.whole)}
+                data-pair={pair.whole.clone()}
+                class={classes!(pair.merged.then_some("merged"))}
+            >
+                <th scope="row" class="left" title="Show it in a sentence">
+                    <button class="link" onclick={props.onsentence.when(move |_| sentence)}>
+                        { &pair.left }
+                    </button>
+                </th>
+                <td class="link-word">{ &pair.link }</td>
+                <td title={pair.right.clone()}>{ &pair.right }</td>
+                for number in numbers { <td class="number">{ number }</td> }
                 <td class="decision" title={assessment.clause.description()}>
-                    <b>{if pair.merged { "merged" } else { "apart" }}</b>{" "}
-                    <span class="note">{if pair.overridden { "by your mark" } else { short_reason(assessment.clause) }}</span>
+                    <b>{ if pair.merged { "merged" } else { "apart" } }</b>
+                    { " " }
+                    <span class="note">
+                        { if pair.overridden { "by your mark" } else { short_reason(assessment.clause) } }
+                    </span>
                 </td>
-                <td class="source note" title={source.clone()}>{source}</td>
+                <td class="source note" title={source.clone()}>{ source }</td>
                 <td class="marks">
-                    {button("right", "✓", "the rule is right", is_wrong == Some(false), (rule_merges, false), None)}
-                    {button("wrong", "✕", "the rule is wrong", is_wrong == Some(true), (!rule_merges, false), None)}
+                    { button("right", "✓", "the rule is right", is_wrong == Some(false), (rule_merges, false), None) }
+                    { button("wrong", "✕", "the rule is wrong", is_wrong == Some(true), (!rule_merges, false), None) }
                     if let Some(mark) = mark.clone().filter(|mark| is_wrong == Some(true) || mark.overrides) {
-                        {button("override", "override", "override the decision", mark.overrides, (mark.is_unit, true), Some(Mark { overrides: false, ..mark }))}
+                        { button("override", "override", "override the decision", mark.overrides, (mark.is_unit, true), Some(Mark { overrides: false, ..mark })) }
                     }
                 </td>
             </tr>
@@ -132,27 +153,69 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
     html! {
         <section id="pairs" class="card">
             <div class="row">
-                <h2>{"Pairs "}<span id="pair-count" class="badge" role="status">{counted(pairs.total, "row")}</span></h2>
-                <input id="pair-search" type="search" placeholder="Search" aria-label="Search the pairs" value={(*search).clone()} oninput={move |event| set_search.set(typed(event))} />
-                <Select<PairFilter> id="pair-filter" label="Show" options={filters} value={*filter} onchange={move |filter| set_filter.set(filter)} />
+                <h2>
+                    { "Pairs " }
+                    <span id="pair-count" class="badge" role="status">
+                        { counted(pairs.total, "row") }
+                    </span>
+                </h2>
+                <input
+                    id="pair-search"
+                    type="search"
+                    placeholder="Search"
+                    aria-label="Search the pairs"
+                    value={(*search).clone()}
+                    oninput={move |event| set_search.set(typed(event))}
+                />
+                <Select<PairFilter>
+                    id="pair-filter"
+                    label="Show"
+                    options={filters}
+                    value={*filter}
+                    onchange={move |filter| set_filter.set(filter)}
+                />
                 <span id="pair-summary" class="note">
-                    {format!("{} judged, {} merged", count(pairs.judged), count(pairs.merged))}
-                    {remote.map(|name| format!(", {} decided by {name}", count(pairs.remote)))}{"."}
-                    if pairs.listed < pairs.judged { {format!(" The table and these counts cover the {} most frequent.", count(pairs.listed))} }
+                    { format!("{} judged, {} merged", count(pairs.judged), count(pairs.merged)) }
+                    { remote.map(|name| format!(", {} decided by {name}", count(pairs.remote))) }
+                    { "." }
+                    if pairs.listed < pairs.judged {
+                        { format!(" The table and these counts cover the {} most frequent.", count(pairs.listed)) }
+                    }
                 </span>
             </div>
             <div ref={&window.node} class="windowed" tabindex="0" role="group" aria-label="Pairs">
                 <table>
                     <thead>
                         <tr>
-                            <th scope="col" class="left">{math("a_x")}<span class="unseen">{"left part"}</span></th>
-                            <th scope="col" class="link-word">{math("b")}<span class="unseen">{"linking word"}</span></th>
-                            <th scope="col">{math("a_y")}<span class="unseen">{"right part"}</span></th>
-                            for (symbol, meaning) in numbers { <th scope="col" class="number" title={meaning}>{math(symbol)}<span class="unseen">{meaning}</span></th> }
-                            <th scope="col" class="decision">{"Decision"}</th><th scope="col" class="source">{"Counts from"}</th><th scope="col" class="marks">{"Is the rule right?"}</th>
+                            <th scope="col" class="left">
+                                { math("a_x") }
+                                <span class="unseen">{ "left part" }</span>
+                            </th>
+                            <th scope="col" class="link-word">
+                                { math("b") }
+                                <span class="unseen">{ "linking word" }</span>
+                            </th>
+                            <th scope="col">
+                                { math("a_y") }
+                                <span class="unseen">{ "right part" }</span>
+                            </th>
+                            for (symbol, meaning) in numbers {
+                                <th scope="col" class="number" title={meaning}>
+                                    { math(symbol) }
+                                    <span class="unseen">{ meaning }</span>
+                                </th>
+                            }
+                            <th
+                                scope="col"
+                                class="decision"
+                            >
+                                { "Decision" }
+                            </th>
+                            <th scope="col" class="source">{ "Counts from" }</th>
+                            <th scope="col" class="marks">{ "Is the rule right?" }</th>
                         </tr>
                     </thead>
-                    {window.body(pairs.first, pairs.rows.iter().map(line))}
+                    { window.body(pairs.first, pairs.rows.iter().map(line)) }
                 </table>
             </div>
         </section>

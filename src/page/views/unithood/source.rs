@@ -81,8 +81,20 @@ pub(super) fn Sources() -> Html {
             .map_or(0, |held| held.answers.iter().filter(|answer| answer.count.is_some()).count());
         html! {
             <label class="source-choice">
-                <input type="radio" name="source" value={id.unwrap_or_default().to_owned()} checked={counts.chosen.as_deref() == id} {onchange} />
-                <span><b>{name}</b>{" "}if held > 0 { <span class="badge">{counted(held, "count")}</span> }<br /><span class="note">{about}</span></span>
+                <input
+                    type="radio"
+                    name="source"
+                    value={id.unwrap_or_default().to_owned()}
+                    checked={counts.chosen.as_deref() == id}
+                    {onchange}
+                />
+                <span>
+                    <b>{ name }</b>
+                    { " " }
+                    if held > 0 { <span class="badge">{ counted(held, "count") }</span> }
+                    <br />
+                    <span class="note">{ about }</span>
+                </span>
             </label>
         }
     };
@@ -117,39 +129,74 @@ pub(super) fn Sources() -> Html {
     html! {
         <div class="corpus-grid">
             <section id="sources" class="card">
-                <h2>{"The source"}</h2>
+                <h2>{ "The source" }</h2>
                 <div class="stack" role="radiogroup" aria-label="Source of page counts">
-                    {radio(None, "This corpus", "Each sentence counts as a page. Nothing is sent anywhere.".into())}
-                    {for sources.iter().map(remote)}
-                    {for offline.map(|held| radio(Some(&held.source), &held.name, "From the counts that this project holds.".into()))}
+                    { radio(None, "This corpus", "Each sentence counts as a page. Nothing is sent anywhere.".into()) }
+                    { for sources.iter().map(remote) }
+                    { for offline.map(|held| radio(Some(&held.source), &held.name, "From the counts that this project holds.".into())) }
                 </div>
-                if let Some(source) = sources.iter().find(|source| counts.chosen.as_ref() == Some(&source.id)) {
-                    <Fetch proxy={tested.0.clone()} source={source.clone()} />
-                }
+                if let Some(source) = sources.iter().find(|source| counts.chosen.as_ref() == Some(&source.id)) { <Fetch proxy={tested.0.clone()} source={source.clone()} /> }
                 <div class="row">
-                    <button id="save-counts" disabled={save.is_none()} onclick={save}>{"Save the counts"}</button>
-                    <FileButton id="load-counts" onpick={let dispatch = dispatch.clone(); move |files| load(dispatch.clone(), files)}>{"Load counts"}</FileButton>
-                    <span class="note">{"To repeat a lesson offline."}</span>
+                    <button id="save-counts" disabled={save.is_none()} onclick={save}>
+                        { "Save the counts" }
+                    </button>
+                    <FileButton
+                        id="load-counts"
+                        onpick={let dispatch = dispatch.clone(); move |files| load(dispatch.clone(), files)}
+                    >
+                        { "Load counts" }
+                    </FileButton>
+                    <span class="note">{ "To repeat a lesson offline." }</span>
                 </div>
             </section>
             <section id="proxy" class="card">
-                <h2>{"The proxy"}</h2>
-                <p class="note">{"A browser cannot ask search services itself, so a small proxy does. It is part of "}<code>{"termsift serve"}</code>{"."}</p>
-                <form class="row" onsubmit={test.reform(|event: SubmitEvent| event.prevent_default())}>
-                    <label class="field">{"Address"}<input id="proxy-address" placeholder="this site" value={draft.address.clone()} oninput={on_change(&draft, |proxy, event| proxy.address = typed(event))} /></label>
-                    <label class="field">{"Token"}<input id="proxy-token" type="password" autocomplete="off" placeholder="if it wants one" size="12" value={draft.token.clone()} oninput={on_change(&draft, |proxy, event| proxy.token = typed(event))} /></label>
-                    <button id="test-proxy">{"Test"}</button>
+                <h2>{ "The proxy" }</h2>
+                <p class="note">
+                    { "A browser cannot ask search services itself, so a small proxy does. It is part of " }
+                    <code>{ "termsift serve" }</code>
+                    { "." }
+                </p>
+                <form
+                    class="row"
+                    onsubmit={test.reform(|event: SubmitEvent| event.prevent_default())}
+                >
+                    <label class="field">
+                        { "Address" }
+                        <input
+                            id="proxy-address"
+                            placeholder="this site"
+                            value={draft.address.clone()}
+                            oninput={on_change(&draft, |proxy, event| proxy.address = typed(event))}
+                        />
+                    </label>
+                    <label class="field">
+                        { "Token" }
+                        <input
+                            id="proxy-token"
+                            type="password"
+                            autocomplete="off"
+                            placeholder="if it wants one"
+                            size="12"
+                            value={draft.token.clone()}
+                            oninput={on_change(&draft, |proxy, event| proxy.token = typed(event))}
+                        />
+                    </label>
+                    <button id="test-proxy">{ "Test" }</button>
                 </form>
                 <p id="proxy-status" role="status">
-                    {match &*offered {
+                    { match &*offered {
                         None => "Testing…".into(),
                         Some(Ok(sources)) => format!("The proxy answers, and offers {}.", counted(sources.len(), "source")),
                         Some(Err(reason)) => reason.clone(),
-                    }}
+                    } }
                 </p>
                 if !sources.iter().any(|source| source.name.contains("Wikipedia")) {
                     <p class="note">
-                        {"Wikipedia asks who is calling. To switch it on, start the proxy with "}<code>{"--contact you@example.org"}</code>{", or set "}<code>{"TERMSIFT_CONTACT"}</code>{"."}
+                        { "Wikipedia asks who is calling. To switch it on, start the proxy with " }
+                        <code>{ "--contact you@example.org" }</code>
+                        { ", or set " }
+                        <code>{ "TERMSIFT_CONTACT" }</code>
+                        { "." }
                     </p>
                 }
             </section>
@@ -186,18 +233,51 @@ fn Fetch(FetchProps { proxy, source }: &FetchProps) -> Html {
     html! {
         <div class="fetch stack">
             <div class="row">
-                <NumberField id="budget" value={*budget as f64} min={1.0} max={100_000.0} onchange={on_change(&budget, |budget, queries: f64| *budget = queries as usize)}>{"Budget, in queries"}</NumberField>
-                <button id="fetch" class="primary" disabled={order.is_some()} onclick={sets(&asking, true)}>{"Fetch counts…"}</button>
+                <NumberField
+                    id="budget"
+                    value={*budget as f64}
+                    min=1.0
+                    max=100_000.0
+                    onchange={on_change(&budget, |budget, queries: f64| *budget = queries as usize)}
+                >
+                    { "Budget, in queries" }
+                </NumberField>
+                <button
+                    id="fetch"
+                    class="primary"
+                    disabled={order.is_some()}
+                    onclick={sets(&asking, true)}
+                >
+                    { "Fetch counts…" }
+                </button>
             </div>
-            <p class="note">{"Two thirds go to the most frequent pairs. The rest go to similarities: the selected term’s, then those that weigh most in TH. This corpus stands in for whatever is not fetched."}{time}</p>
+            <p class="note">
+                { "Two thirds go to the most frequent pairs. The rest go to similarities: the selected term’s, then those that weigh most in TH. This corpus stands in for whatever is not fetched." }
+                { time }
+            </p>
             if *asking {
-                <Dialog id="consent" class="narrow" title="Phrases will leave this computer" onclose={sets(&asking, false)}>
+                <Dialog
+                    id="consent"
+                    class="narrow"
+                    title="Phrases will leave this computer"
+                    onclose={sets(&asking, false)}
+                >
                     <p>
-                        {format!("Up to {} words and phrases from your corpus will go to the proxy at ", count(*budget))}<b>{proxy.base().map(|url| url.host()).unwrap_or_default()}</b>
-                        {format!(", and from there to {} at ", source.name)}<b>{&source.host}</b>{"."}
+                        { format!("Up to {} words and phrases from your corpus will go to the proxy at ", count(*budget)) }
+                        <b>{ proxy.base().map(|url| url.host()).unwrap_or_default() }</b>
+                        { format!(", and from there to {} at ", source.name) }
+                        <b>{ &source.host }</b>
+                        { "." }
                     </p>
-                    <p>{"No document or sentence is sent. But phrases can give away what a confidential text is about."}</p>
-                    <div class="row"><button onclick={sets(&asking, false)}>{"Not now"}</button><button id="agree" class="primary" onclick={start}>{"Send the phrases"}</button></div>
+                    <p>
+                        { "No document or sentence is sent. But phrases can give away what a confidential text is about." }
+                    </p>
+                    <div class="row">
+                        <button onclick={sets(&asking, false)}>{ "Not now" }</button>
+                        <button id="agree" class="primary" onclick={start}>
+                            { "Send the phrases" }
+                        </button>
+                    </div>
                 </Dialog>
             }
         </div>

@@ -17,23 +17,49 @@ pub(super) fn Thresholds() -> Html {
     html! {
         <section id="thresholds" class="card">
             <div class="row apart">
-                <h2>{"The rule"}</h2>
+                <h2>{ "The rule" }</h2>
                 <SettingChoice name="unithood" label="Rule" options={RULES} />
-                <button id="restore-thresholds" class="quiet" disabled={thresholds == unithood::Thresholds::default()}
-                    onclick={dispatch.on_edit(|project, _| project.settings.unithood = unithood::Thresholds::default())}>{"Restore"}</button>
+                <button
+                    id="restore-thresholds"
+                    class="quiet"
+                    disabled={thresholds == unithood::Thresholds::default()}
+                    onclick={dispatch.on_edit(|project, _| project.settings.unithood = unithood::Thresholds::default())}
+                >
+                    { "Restore" }
+                </button>
             </div>
             if thresholds.rule == Rule::Uh {
-                <SettingSlider name="mi-high" useful={(0.0, 4.0)} step={0.01}>{"MI⁺: merge above"}</SettingSlider>
-                <SettingSlider name="mi-low" useful={(0.0, 1.0)} step={0.01}>{"MI⁻: keep apart below"}</SettingSlider>
-                <SettingSlider name="id-threshold" useful={(0.0, 10.0)} step={0.1}>{"In between, both IDs at least "}{scaled}</SettingSlider>
-                <SettingSlider name="idr-low" useful={(0.0, 2.0)} step={0.01}>{"and IDR from"}</SettingSlider>
-                <SettingSlider name="idr-high" useful={(0.0, 3.0)} step={0.01}>{"up to"}</SettingSlider>
+                <SettingSlider name="mi-high" useful={(0.0, 4.0)} step=0.01>
+                    { "MI⁺: merge above" }
+                </SettingSlider>
+                <SettingSlider name="mi-low" useful={(0.0, 1.0)} step=0.01>
+                    { "MI⁻: keep apart below" }
+                </SettingSlider>
+                <SettingSlider name="id-threshold" useful={(0.0, 10.0)} step=0.1>
+                    { "In between, both IDs at least " }
+                    { scaled }
+                </SettingSlider>
+                <SettingSlider name="idr-low" useful={(0.0, 2.0)} step=0.01>
+                    { "and IDR from" }
+                </SettingSlider>
+                <SettingSlider name="idr-high" useful={(0.0, 3.0)} step=0.01>
+                    { "up to" }
+                </SettingSlider>
             } else {
-                <p class="note">{"The Odds of Unithood, from the same authors’ 2008 paper: the odds that the parts stand together on a page that has both, times the odds that a page has the whole."}</p>
-                <SettingSlider name="ou-threshold" useful={(-15.0, 5.0)} step={0.01}>{"Merge above "}{scaled}</SettingSlider>
+                <p class="note">
+                    { "The Odds of Unithood, from the same authors’ 2008 paper: the odds that the parts stand together on a page that has both, times the odds that a page has the whole." }
+                </p>
+                <SettingSlider name="ou-threshold" useful={(-15.0, 5.0)} step=0.01>
+                    { "Merge above " }
+                    { scaled }
+                </SettingSlider>
             }
-            <SettingSlider name="min-pages" useful={(1.0, 20.0)} step={1.0}>
-                {"The floor on "}<var>{"n"}</var><sub><var>{"s"}</var></sub>{" "}{ours("without it, any phrase seen once merges with its neighbour")}
+            <SettingSlider name="min-pages" useful={(1.0, 20.0)} step=1.0>
+                { "The floor on " }
+                <var>{ "n" }</var>
+                <sub><var>{ "s" }</var></sub>
+                { " " }
+                { ours("without it, any phrase seen once merges with its neighbour") }
             </SettingSlider>
         </section>
     }

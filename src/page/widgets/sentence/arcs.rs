@@ -55,22 +55,48 @@ pub(super) fn arcs(tokens: &[TraceToken], class: impl Fn(usize) -> Classes) -> H
             to - 8.0 * way,
             top + 8.0
         );
-        html! { <g class={class(child)}><path d={path} /><text class="relation" x={from.midpoint(to).to_string()} y={(top - 3.0).to_string()}>{tokens[child].relation.name()}</text></g> }
+        html! {
+            <g class={class(child)}>
+                <path d={path} />
+                <text
+                    class="relation"
+                    x={from.midpoint(to).to_string()}
+                    y={(top - 3.0).to_string()}
+                >
+                    { tokens[child].relation.name() }
+                </text>
+            </g>
+        }
     };
     let word = |(at, token): (usize, &TraceToken)| {
         html! {
             <g class={class(at)}>
-                <rect x={(lefts[at] + 1.0).to_string()} y={(floor + 3.0).to_string()} width={(widths[at] - 2.0).to_string()} height="26" rx="5" />
-                <text class="word" x={middle(at).to_string()} y={(floor + 21.0).to_string()}>{&token.form}</text>
-                <text class="tag" x={middle(at).to_string()} y={(floor + 43.0).to_string()}>{token.tag.name()}</text>
+                <rect
+                    x={(lefts[at] + 1.0).to_string()}
+                    y={(floor + 3.0).to_string()}
+                    width={(widths[at] - 2.0).to_string()}
+                    height="26"
+                    rx="5"
+                />
+                <text class="word" x={middle(at).to_string()} y={(floor + 21.0).to_string()}>
+                    { &token.form }
+                </text>
+                <text class="tag" x={middle(at).to_string()} y={(floor + 43.0).to_string()}>
+                    { token.tag.name() }
+                </text>
             </g>
         }
     };
     html! {
-        <svg class="arcs" viewBox={format!("0 0 {width} {height}")} style={format!("min-width:{}px;max-width:{}px", 0.8 * width, 1.25 * width)}
-            role="img" aria-label="The parse as arcs. The table below says the same.">
-            {for arcs.iter().zip(&levels).map(arc)}
-            {for tokens.iter().enumerate().map(word)}
+        <svg
+            class="arcs"
+            viewBox={format!("0 0 {width} {height}")}
+            style={format!("min-width:{}px;max-width:{}px", 0.8 * width, 1.25 * width)}
+            role="img"
+            aria-label="The parse as arcs. The table below says the same."
+        >
+            { for arcs.iter().zip(&levels).map(arc) }
+            { for tokens.iter().enumerate().map(word) }
         </svg>
     }
 }

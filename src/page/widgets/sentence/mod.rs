@@ -48,19 +48,38 @@ pub(crate) fn Sentence(props: &SentenceProps) -> Html {
         <div id="sentence" class="stack">
             <div class="row">
                 <form class="row typed" {onsubmit}>
-                    <input ref={input} id="typed-sentence" maxlength="600" placeholder="Type any sentence…" aria-label="A sentence of your own" />
-                    <button id="parse">{"Parse"}</button>
+                    <input
+                        ref={input}
+                        id="typed-sentence"
+                        maxlength="600"
+                        placeholder="Type any sentence…"
+                        aria-label="A sentence of your own"
+                    />
+                    <button id="parse">{ "Parse" }</button>
                 </form>
                 if let Some((number, total)) = traced.and_then(|traced| traced.place) {
-                    <NumberField id="sentence-number" value={number as f64 + 1.0} min={1.0} max={total as f64}
-                        onchange={move |number: f64| set_query.set(GetTrace::Numbered(number as usize - 1))}>{"or take sentence"}</NumberField>
-                    <span class="note">{format!("of {}", count(total))}</span>
+                    <NumberField
+                        id="sentence-number"
+                        value={number as f64 + 1.0}
+                        min=1.0
+                        max={total as f64}
+                        onchange={move |number: f64| set_query.set(GetTrace::Numbered(number as usize - 1))}
+                    >
+                        { "or take sentence" }
+                    </NumberField>
+                    <span class="note">{ format!("of {}", count(total)) }</span>
                 } else {
-                    <button class="quiet" onclick={sets(&query, GetTrace::Telling)}>{"Back to the corpus"}</button>
+                    <button class="quiet" onclick={sets(&query, GetTrace::Telling)}>
+                        { "Back to the corpus" }
+                    </button>
                 }
             </div>
             for (at, trace) in traced.iter().flat_map(|traced| &traced.traces).enumerate() {
-                <stepper::Stepper key={format!("{at} {}", trace.text)} trace={trace.clone()} with_table={props.with_table} />
+                <stepper::Stepper
+                    key={format!("{at} {}", trace.text)}
+                    trace={trace.clone()}
+                    with_table={props.with_table}
+                />
             }
         </div>
     }

@@ -77,12 +77,24 @@ pub(super) fn Stepper(StepperProps { trace, with_table }: &StepperProps) -> Html
     };
     let table = html! {
         <table class="parse">
-            <thead><tr>for name in ["#", "Word", "Lemma", "Tag", "Depends on", "Relation"] { <th scope="col">{name}</th> }</tr></thead>
+            <thead>
+                <tr>
+                    for name in ["#", "Word", "Lemma", "Tag", "Depends on", "Relation"] {
+                        <th scope="col">{ name }</th>
+                    }
+                </tr>
+            </thead>
             <tbody>
                 for (number, token) in (1..).zip(&trace.tokens) {
                     <tr class={class(number - 1)}>
-                        <td>{number}</td><th scope="row">{&token.form}</th><td>{&token.lemma}</td><td>{token.tag.name()}</td>
-                        <td>{token.parent.map_or("–".into(), |parent| format!("{} {}", parent + 1, trace.tokens[parent].form))}</td><td>{token.relation.name()}</td>
+                        <td>{ number }</td>
+                        <th scope="row">{ &token.form }</th>
+                        <td>{ &token.lemma }</td>
+                        <td>{ token.tag.name() }</td>
+                        <td>
+                            { token.parent.map_or("–".into(), |parent| format!("{} {}", parent + 1, trace.tokens[parent].form)) }
+                        </td>
+                        <td>{ token.relation.name() }</td>
                     </tr>
                 }
             </tbody>
@@ -90,14 +102,29 @@ pub(super) fn Stepper(StepperProps { trace, with_table }: &StepperProps) -> Html
     };
     html! {
         <div class="stepper stack">
-            {scroll_x("The parse", arcs(&trace.tokens, class))}
+            { scroll_x("The parse", arcs(&trace.tokens, class)) }
             <div class="row">
-                <button class="step-back" disabled={at == 0} onclick={sets(&position, at.saturating_sub(1))}>{"Back"}</button>
-                <button class="step-on primary" disabled={last == 0} onclick={sets(&position, if at == last { 0 } else { at + 1 })}>{if at == last { "Step through it" } else { "Next step" }}</button>
-                if at < last { <span class="note">{format!("{} of {last}", at + 1)}</span> }
+                <button
+                    class="step-back"
+                    disabled={at == 0}
+                    onclick={sets(&position, at.saturating_sub(1))}
+                >
+                    { "Back" }
+                </button>
+                <button
+                    class="step-on primary"
+                    disabled={last == 0}
+                    onclick={sets(&position, if at == last { 0 } else { at + 1 })}
+                >
+                    { if at == last { "Step through it" } else { "Next step" } }
+                </button>
+                if at < last { <span class="note">{ format!("{} of {last}", at + 1) }</span> }
             </div>
-            <p class="caption why" role="status">{caption}</p>
-            <details open={*with_table}><summary>{"The parse as a table"}</summary>{scroll_x("The parse as a table", table)}</details>
+            <p class="caption why" role="status">{ caption }</p>
+            <details open={*with_table}>
+                <summary>{ "The parse as a table" }</summary>
+                { scroll_x("The parse as a table", table) }
+            </details>
         </div>
     }
 }

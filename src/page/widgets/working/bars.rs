@@ -23,7 +23,9 @@ pub(super) fn waterfall(steps: &[Step], measure: Measure, term: &str, total: f64
         let [zero, start, width] =
             [spans[0].0, from.min(to), (to - from).abs()].map(|share| 100.0 * share);
         let style = format!("--zero:{zero:.2}%;--from:{start:.2}%;--width:{width:.2}%");
-        html! { <td class="track" {style}><span class={classes!((to < from).then_some("down"))} /></td> }
+        html! {
+            <td class="track" {style}><span class={classes!((to < from).then_some("down"))} /></td>
+        }
     };
     let title = format!("{} of “{term}”", measure.label());
     let rows: Vec<_> = steps
@@ -41,17 +43,21 @@ pub(super) fn waterfall(steps: &[Step], measure: Measure, term: &str, total: f64
                 <tbody>
                     for (step, &span) in steps.iter().zip(&spans) {
                         <tr>
-                            <th scope="row" title={step.hint.clone()}>{&step.name}{" "}{step.ours.map(ours)}</th>
-                            {bar(span)}
-                            <td class="number">{signed(step.value, 2)}</td>
+                            <th scope="row" title={step.hint.clone()}>
+                                { &step.name }
+                                { " " }
+                                { step.ours.map(ours) }
+                            </th>
+                            { bar(span) }
+                            <td class="number">{ signed(step.value, 2) }</td>
                         </tr>
                     }
                 </tbody>
                 <tfoot>
                     <tr>
-                        <th scope="row">{measure.label()}</th>
-                        {bar(spans[steps.len()])}
-                        <td class="number">{fixed(total, 2)}</td>
+                        <th scope="row">{ measure.label() }</th>
+                        { bar(spans[steps.len()]) }
+                        <td class="number">{ fixed(total, 2) }</td>
                     </tr>
                 </tfoot>
             </table>

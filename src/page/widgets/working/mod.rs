@@ -51,7 +51,11 @@ pub(crate) fn explanation(term: &Term, measure: Measure) -> Html {
             None => return Html::default(),
         },
         _ => {
-            return html! { <p class="why">{format!("{} is a baseline. {}.", measure.label(), measure.description())}</p> };
+            return html! {
+                <p class="why">
+                    { format!("{} is a baseline. {}.", measure.label(), measure.description()) }
+                </p>
+            };
         }
     };
     let rank = term.rank(measure).map_or_else(String::new, |rank| {
@@ -59,8 +63,8 @@ pub(crate) fn explanation(term: &Term, measure: Measure) -> Html {
     });
     html! {
         <div class="explanation stack" data-measure={measure.name()} style={ink_style(measure)}>
-            <p class="why">{measure.label()}{rank}{" "}{because}</p>
-            {picture}
+            <p class="why">{ measure.label() }{ rank }{ " " }{ because }</p>
+            { picture }
             <Working key={measure.name()} quantity={Rc::new(score)} />
         </div>
     }
@@ -104,10 +108,22 @@ pub(crate) fn measure_tabs(
 ) -> Html {
     let tab = |&(measure, value, rank): &(Measure, f64, u32)| {
         html! {
-            <button key={measure.name()} data-measure={measure.name()} style={ink_style(measure)} aria-pressed={(measure == chosen).to_string()} onclick={choose(measure)}>
-                <span class="inked">{measure.label()}</span><span class="score">{score(value)}</span><span class="note">{format!("rank {}", count(rank))}</span>
+            <button
+                key={measure.name()}
+                data-measure={measure.name()}
+                style={ink_style(measure)}
+                aria-pressed={(measure == chosen).to_string()}
+                onclick={choose(measure)}
+            >
+                <span class="inked">{ measure.label() }</span>
+                <span class="score">{ score(value) }</span>
+                <span class="note">{ format!("rank {}", count(rank)) }</span>
             </button>
         }
     };
-    html! { <div class="measure-tabs" role="group" aria-label="Measure to explain">{for term.scores.iter().map(tab)}</div> }
+    html! {
+        <div class="measure-tabs" role="group" aria-label="Measure to explain">
+            { for term.scores.iter().map(tab) }
+        </div>
+    }
 }

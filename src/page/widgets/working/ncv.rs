@@ -104,11 +104,16 @@ pub(super) fn account(term: &Term) -> Account {
     let picture = html! {
         if !working.holders.is_empty() {
             <p class="terms">
-                <span class="note">{"Held by"}</span>
+                <span class="note">{ "Held by" }</span>
                 for holder in working.holders.iter().take(HOLDERS_NAMED) {
-                    <span>{term_link(&holder.term, &holder.term)}<small>{count(holder.f)}</small></span>
+                    <span>
+                        { term_link(&holder.term, &holder.term) }
+                        <small>{ count(holder.f) }</small>
+                    </span>
                 }
-                if more > 0 { <span class="note">{format!("and {} more", count(more))}</span> }
+                if more > 0 {
+                    <span class="note">{ format!("and {} more", count(more)) }</span>
+                }
             </p>
         }
     };

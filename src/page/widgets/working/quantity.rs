@@ -90,24 +90,32 @@ pub(crate) fn Working(QuantityProps { quantity }: &QuantityProps) -> Html {
     let symbol = |at: usize| {
         let input = &quantity.inputs[at];
         let inside = expression(&input.symbol, &|_| Html::default());
-        html! { <mrow class={classes!("slot", input.opens().then_some("opens"))} onclick={toggle(at)}>{inside}</mrow> }
+        html! {
+            <mrow class={classes!("slot", input.opens().then_some("opens"))} onclick={toggle(at)}>
+                { inside }
+            </mrow>
+        }
     };
     let value = |at: usize| operand(quantity.inputs[at].value);
     let input = |(at, input): (usize, &Rc<Quantity>)| {
         let is_open = input.opens() && opened.contains(&at);
         let line = html! {
             <>
-                <span class="symbol">{input.word.as_ref().map_or_else(|| math(&input.symbol), |word| html! { <q>{word}</q> })}</span>
-                <span class="meaning">{&input.meaning}{" "}{input.ours.map(ours)}</span>
-                <math class="value">{number(input.value)}</math>
+                <span class="symbol">
+                    { input.word.as_ref().map_or_else(|| math(&input.symbol), |word| html! { <q>{word}</q> }) }
+                </span>
+                <span class="meaning">{ &input.meaning }{ " " }{ input.ours.map(ours) }</span>
+                <math class="value">{ number(input.value) }</math>
             </>
         };
         html! {
             <li data-symbol={input.symbol.clone()}>
                 if input.opens() {
-                    <button class="input" aria-expanded={is_open.to_string()} onclick={toggle(at)}>{line}</button>
+                    <button class="input" aria-expanded={is_open.to_string()} onclick={toggle(at)}>
+                        { line }
+                    </button>
                 } else {
-                    <div class="input">{line}</div>
+                    <div class="input">{ line }</div>
                 }
                 if is_open { <Working quantity={input.clone()} /> }
             </li>
@@ -117,22 +125,41 @@ pub(crate) fn Working(QuantityProps { quantity }: &QuantityProps) -> Html {
     html! {
         <div class="working">
             if let Some(formula) = &quantity.formula {
-                <div class={classes!("equations", (quantity.inputs.len() > LONG_SUM && !formula.contains("frac")).then_some("wraps"))} tabindex="0" role="group" aria-label={format!("How {} is worked out", quantity.meaning)}>
-                    {math(&quantity.symbol)}
-                    <math displaystyle="true"><mo>{"="}</mo>{expression(formula, &symbol)}</math>
+                <div
+                    class={classes!("equations", (quantity.inputs.len() > LONG_SUM && !formula.contains("frac")).then_some("wraps"))}
+                    tabindex="0"
+                    role="group"
+                    aria-label={format!("How {} is worked out", quantity.meaning)}
+                >
+                    { math(&quantity.symbol) }
+                    <math displaystyle="true">
+                        <mo>{ "=" }</mo>
+                        { expression(formula, &symbol) }
+                    </math>
                     <span />
-                    <math displaystyle="true" class="with-numbers"><mo>{"="}</mo>{expression(formula, &value)}</math>
+                    <math displaystyle="true" class="with-numbers">
+                        <mo>{ "=" }</mo>
+                        { expression(formula, &value) }
+                    </math>
                     <span />
-                    <math class="result"><mo>{"="}</mo>{number(quantity.value)}</math>
+                    <math class="result"><mo>{ "=" }</mo>{ number(quantity.value) }</math>
                 </div>
             }
-            if let Some(remark) = &quantity.remark { <p class="note">{remark}</p> }
-            if let Some(what) = quantity.ours { <p class="note">{ours(what)}{format!(" Our choice: {what}.")}</p> }
+            if let Some(remark) = &quantity.remark {
+                <p class="note">{ remark }</p>
+            }
+            if let Some(what) = quantity.ours {
+                <p class="note">{ ours(what) }{ format!(" Our choice: {what}.") }</p>
+            }
             if !quantity.inputs.is_empty() {
-                <ul class="inputs">{for quantity.inputs.iter().take(*shown).enumerate().map(input)}</ul>
+                <ul class="inputs">
+                    { for quantity.inputs.iter().take(*shown).enumerate().map(input) }
+                </ul>
             }
             if more > 0 {
-                <button class="quiet more" onclick={sets(&shown, *shown + 100)}>{format!("Show more ({} left)", count(more))}</button>
+                <button class="quiet more" onclick={sets(&shown, *shown + 100)}>
+                    { format!("Show more ({} left)", count(more)) }
+                </button>
             }
         </div>
     }

@@ -167,23 +167,33 @@ pub(super) fn account(term: &Term) -> Account {
     );
     let picture = html! {
         <>
-            {waterfall(&steps(term), Measure::Th, &term.candidate.term, th.score)}
+            { waterfall(&steps(term), Measure::Th, &term.candidate.term, th.score) }
             if share < 0.005 && !context.is_empty() {
-                <p class="note">{"ACC is near 0 when DW far exceeds ACDW, as it does for most top candidates. So θ and the page counts move the middle and low ranks."}</p>
+                <p class="note">
+                    { "ACC is near 0 when DW far exceeds ACDW, as it does for most top candidates. So θ and the page counts move the middle and low ranks." }
+                </p>
             }
             if !context.is_empty() {
                 <table class="context-words">
                     <thead>
                         <tr>
-                            <th scope="col">{format!("Context words ({})", count(context.len()))}</th>
-                            <th scope="col" class="number">{"DW"}</th><th scope="col" class="number">{"sim"}</th><th scope="col">{"Counts from"}</th>
+                            <th scope="col">
+                                { format!("Context words ({})", count(context.len())) }
+                            </th>
+                            <th scope="col" class="number">{ "DW" }</th>
+                            <th scope="col" class="number">{ "sim" }</th>
+                            <th scope="col">{ "Counts from" }</th>
                         </tr>
                     </thead>
                     <tbody>
                         for OfWord { word, parts } in context.iter().take(CONTEXT_LISTED) {
                             <tr>
-                                <td>{word}</td><td class="number">{score(parts.weight.dw)}</td><td class="number">{fixed(parts.similarity.sim, 2)}</td>
-                                <td class="note">{source_name(parts.source, term.source.as_deref())}</td>
+                                <td>{ word }</td>
+                                <td class="number">{ score(parts.weight.dw) }</td>
+                                <td class="number">{ fixed(parts.similarity.sim, 2) }</td>
+                                <td class="note">
+                                    { source_name(parts.source, term.source.as_deref()) }
+                                </td>
                             </tr>
                         }
                     </tbody>

@@ -83,5 +83,9 @@ pub(crate) fn pair_working(Assessment { counts, uh, ou, association, .. }: &Asse
     let all = [Some(mi), Some(id_x), Some(id_y), idr, Some(least_id), ou, pmi, Some(likelihood)]
         .into_iter()
         .flatten();
-    html! { <div style="--ink:var(--blue)"><Working quantity={Rc::new(Quantity::default().over(all))} /></div> }
+    html! {
+        <div style="--ink: var(--blue)">
+            <Working quantity={Rc::new(Quantity::default().over(all))} />
+        </div>
+    }
 }
