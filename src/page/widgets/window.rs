@@ -11,6 +11,7 @@ use termsift_rank::Measure;
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::browser::window;
 use crate::work::query::use_query;
 
 /// Matches `.windowed` in widgets.css.
@@ -19,8 +20,7 @@ const ROW_HEIGHT: f64 = 30.0;
 const TALLEST: f64 = 12e6;
 /// Pixels of scrolling before other rows are asked for.
 const STRIDE: usize = 240;
-const ROWS_ABOVE: usize = 14;
-const ROWS_DRAWN: usize = 72;
+const ROWS_ABOVE: usize = 8;
 
 /// The scroll position of a `.windowed` element.
 #[derive(Clone, PartialEq)]
@@ -61,7 +61,7 @@ pub(crate) fn use_windowed_query<L, Q>(
 ) -> (Window, Rc<Q::Answer>)
 where
     L: PartialEq + 'static,
-    Q: Query<State = Session, Answer: Default> + Clone + PartialEq,
+    Q: Query<State = Session, Answer: Default + PartialEq> + Clone + PartialEq,
 {
     let total = use_mut_ref(|| 0);
     let known = *total.borrow();
@@ -94,7 +94,15 @@ pub(crate) fn use_window(total: usize) -> Window {
         }
     });
     let first = ((*scrolled as f64 / pitch(total)) as usize).min(total).saturating_sub(ROWS_ABOVE);
-    Window { node, total, rows: first..first + ROWS_DRAWN }
+    Window { node, total, rows: first..first + rows_drawn() }
+}
+
+/// Enough for a list as tall as the window can become.
+fn rows_drawn() -> usize {
+    let inner = window().inner_height().ok().and_then(|height| height.as_f64());
+    let screen = window().screen().and_then(|screen| screen.height());
+    let height = inner.unwrap_or(0.0).max(screen.unwrap_or(0).into());
+    ROWS_ABOVE + ((height + STRIDE as f64) / ROW_HEIGHT) as usize
 }
 
 impl Window {

@@ -12,7 +12,10 @@ use super::proxy::{Proxy, Source};
 use super::task::until_cleanup;
 use crate::state::{Action, Dispatch, Notice, State, use_dispatch, use_store};
 
-const DEFAULT_BATCH: usize = 20;
+/// Each batch is followed by a new analysis, so it should be worth the while.
+const SECONDS_A_BATCH: f64 = 3.0;
+/// One decision's counts.
+const SMALLEST_BATCH: usize = 3;
 const LARGEST_BATCH: usize = 200;
 const PAUSE_MS: u32 = 20;
 
@@ -69,6 +72,8 @@ async fn run(
     dispatch.edit(|project| Rc::make_mut(&mut project.counts).forget_failures());
     let (started, mut budget, mut failures) =
         (js_sys::Date::now(), Budget { total: *budget, spent: 0 }, Vec::new());
+    let batch = source.per_minute.map_or(0.0, |rate| rate / 60.0 * SECONDS_A_BATCH) as usize;
+    let batch = batch.max(source.batch.unwrap_or(0)).clamp(SMALLEST_BATCH, LARGEST_BATCH);
     loop {
         // What to ask next depends on the last answers, so the engine must have them.
         TimeoutFuture::new(PAUSE_MS).await;
@@ -77,7 +82,6 @@ async fn run(
         else {
             continue;
         };
-        let batch = source.batch.unwrap_or(DEFAULT_BATCH).clamp(1, LARGEST_BATCH);
         let Ok(queries) = analysed
             .engine
             .ask(&NextQueries { budget, batch, selected: state.link.term.clone() })

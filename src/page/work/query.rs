@@ -19,7 +19,7 @@ struct Line<Q> {
 #[hook]
 pub(crate) fn use_query<Q>(query: Q) -> Option<Rc<Q::Answer>>
 where
-    Q: Query<State = Session> + Clone + PartialEq,
+    Q: Query<State = Session, Answer: PartialEq> + Clone + PartialEq,
 {
     use_query_if(Some(query))
 }
@@ -28,10 +28,10 @@ where
 #[hook]
 pub(crate) fn use_query_if<Q>(query: Option<Q>) -> Option<Rc<Q::Answer>>
 where
-    Q: Query<State = Session> + Clone + PartialEq,
+    Q: Query<State = Session, Answer: PartialEq> + Clone + PartialEq,
 {
     let analysed = use_store().analysed.clone();
-    let answer = use_state(|| None);
+    let answer = use_state_eq(|| None);
     let line = use_mut_ref(|| Line { next: None, in_flight: false });
     let wanted = analysed.is_some() && query.is_some();
     let setter = answer.setter();
@@ -45,7 +45,7 @@ where
     (*answer).clone().filter(|_| wanted)
 }
 
-async fn work_off<Q: Query<State = Session>>(
+async fn work_off<Q: Query<State = Session, Answer: PartialEq>>(
     line: Rc<RefCell<Line<Q>>>,
     answer: UseStateSetter<Option<Rc<Q::Answer>>>,
 ) {

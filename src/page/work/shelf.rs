@@ -26,6 +26,9 @@ const PROJECTS: &str = "projects";
 /// By id, role and name: a [`Document`].
 const DOCUMENTS: &str = "documents";
 
+/// The bytes of text that are written before the page gets a turn.
+const PORTION: usize = 300_000;
+
 /// What the list of projects shows.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Label {
@@ -196,7 +199,7 @@ pub(crate) async fn save(open: &Open) -> Result<(), Refusal> {
         Some(_) => before,
         None => Rc::default(),
     };
-    if let Err(error) = write(&stores, open, &before, revision + 1) {
+    if let Err(error) = write(&stores, open, &before, revision + 1).await {
         let _ = stores.transaction.abort();
         return Err(error.into());
     }
@@ -205,7 +208,7 @@ pub(crate) async fn save(open: &Open) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn write(
+async fn write(
     stores: &Stores,
     Open { id, project }: &Open,
     before: &Project,
@@ -218,8 +221,14 @@ fn write(
     for document in before.documents_beyond(project) {
         stores.documents.delete(key_of(id, document))?;
     }
+    let mut written = 0;
     for document in project.documents_beyond(before) {
-        stores.documents.put(&encode(document), Some(&key_of(id, document)))?;
+        let request = stores.documents.put(&encode(document), Some(&key_of(id, document)))?;
+        written += document.text.len();
+        if written > PORTION {
+            written = 0;
+            request.await?;
+        }
     }
     let rest = Project { documents: Rc::default(), ..Project::clone(project) };
     stores.projects.put(&to_file(&rest).into(), Some(&key))?;

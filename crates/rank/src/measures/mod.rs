@@ -50,6 +50,16 @@ macro_rules! measures {
                 [$($name,)*][self as usize]
             }
 
+            // These two are constants, so that a program that only names measures links no scoring.
+            /// Its short name for people.
+            pub fn label(self) -> &'static str {
+                (const { [$($($module)::+::DEFINITION.label,)*] })[self as usize]
+            }
+
+            pub fn description(self) -> &'static str {
+                (const { [$($($module)::+::DEFINITION.description,)*] })[self as usize]
+            }
+
             pub(crate) fn definition(self) -> &'static Definition {
                 [$(&$($module)::+::DEFINITION,)*][self as usize]
             }
@@ -76,15 +86,6 @@ impl Measure {
 
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|measure| measure.name().eq_ignore_ascii_case(name))
-    }
-
-    /// Its short name for people.
-    pub fn label(self) -> &'static str {
-        self.definition().label
-    }
-
-    pub fn description(self) -> &'static str {
-        self.definition().description
     }
 }
 

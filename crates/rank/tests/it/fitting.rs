@@ -13,7 +13,7 @@ fn the_unithood_papers_table_1_gives_its_figures() {
     assert_eq!(Contingency::default().precision(), None);
 }
 
-/// With both parts on 1,000 pages, MI rises with n_s: 0.13 at 25, 0.47 at 100, 0.94 at 200.
+/// With both parts on 1,000 pages, MI rises with n_s: 0.52 at 100, 0.88 at 175, 0.904 at 180.
 fn marked(is_unit: impl Fn(u64) -> bool) -> Vec<Marked> {
     (1..=40)
         .map(|step| 5 * step)
@@ -29,7 +29,7 @@ fn marked(is_unit: impl Fn(u64) -> bool) -> Vec<Marked> {
 #[test]
 fn fitting_finds_the_line_that_the_marks_draw() {
     let (marked, start) = (marked(|n_s| n_s > 100), Thresholds::default());
-    assert!(Contingency::of(&marked, &start).missed > 15);
+    assert_eq!(Contingency::of(&marked, &start).missed, 15, "n_s from 105 to 175");
     let found = fit(&marked, &start);
     assert_eq!(
         found.fitted,

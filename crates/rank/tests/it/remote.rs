@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use termsift_rank::{Answer, CountSource, Engine, FetchedCounts, Measure};
+use termsift_rank::{Answer, Budget, CountSource, Engine, FetchedCounts, Measure};
 
 use crate::support::{assert_near, printed, tagged_engine, terms, worked_example};
 
 const PAGES: u64 = 1_000_000;
+const AMPLE: Budget = Budget { total: 1_000_000, spent: 0 };
 
 fn with_source(mut engine: Engine) -> Engine {
     engine.set_fetched(Some(FetchedCounts::default()));
@@ -25,7 +26,7 @@ fn answer(query: &[&str], count: Option<u64>) -> Answer {
 fn a_decision_changes_only_when_all_its_counts_have_arrived() {
     let mut engine = angle_engine();
     assert_eq!(
-        engine.analyse().unwrap().wanted_queries(3, None),
+        engine.analyse().unwrap().next_queries(AMPLE, 3, None),
         [["angle of attack"], ["angle"], ["attack"]]
     );
     engine.add_answers(
@@ -41,6 +42,17 @@ fn a_decision_changes_only_when_all_its_counts_have_arrived() {
 }
 
 #[test]
+fn the_last_third_of_a_budget_goes_to_similarities() {
+    let sentence = "angle/NOUN/4 of/ADP/3 attack/NOUN/1 grows/VERB/0";
+    let analysis = with_source(tagged_engine(&[sentence])).analyse().unwrap();
+    let next = |spent| analysis.next_queries(Budget { total: 9, spent }, 3, analysis.find("angle"));
+    assert_eq!(next(0), [["angle of attack"], ["angle"], ["attack"]]);
+    assert_eq!(next(5), [["angle of attack"]]);
+    assert_eq!(next(6)[2].len(), 2, "a word and its context word, on one page");
+    assert!(next(9).is_empty());
+}
+
+#[test]
 fn a_failed_count_is_not_zero_but_a_fall_back_to_the_corpus() {
     let mut engine = angle_engine();
     engine.add_answers(
@@ -53,7 +65,7 @@ fn a_failed_count_is_not_zero_but_a_fall_back_to_the_corpus() {
         (pair.source, pair.assessment.counts.n_s, pair.assessment.counts.pages),
         (CountSource::FellBack, 1, 1)
     );
-    assert!(analysis.wanted_queries(10, None).is_empty());
+    assert!(analysis.next_queries(AMPLE, 10, None).is_empty());
 }
 
 #[test]
@@ -73,7 +85,7 @@ fn fetched_counts_move_a_similarity_and_th_with_it() {
 fn asking_ends_never_repeats_and_can_be_replayed_offline() {
     let (mut engine, mut asked) = (with_source(worked_example()), BTreeSet::new());
     loop {
-        let wanted = engine.analyse().unwrap().wanted_queries(100, Some(0));
+        let wanted = engine.analyse().unwrap().next_queries(AMPLE, 100, Some(0));
         if wanted.is_empty() {
             break;
         }

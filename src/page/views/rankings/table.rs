@@ -18,8 +18,7 @@ use crate::work::query::use_query_if;
 #[component]
 pub(super) fn TermTable() -> Html {
     let measures = use_listed_measures();
-    let (state, dispatch, pointer, pointed) =
-        (use_store(), use_dispatch(), use_pointer(), use_pointed());
+    let (state, pointer, pointed) = (use_store(), use_pointer(), use_pointed());
     let selection = use_state_eq(|| Selection::all_by(Measure::Ot));
     let (window, rows) = use_rows(&selection, &measures, None);
     let from_plot = pointed.as_ref().filter(|pointed| pointed.from_plot);
@@ -57,39 +56,12 @@ pub(super) fn TermTable() -> Html {
     };
     let line = |(at, row): (usize, &Row)| {
         let lit = pointed.as_ref().is_some_and(|pointed| pointed.key == row.key);
-        let class = classes!(
-            lit.then_some("lit"),
-            (state.link.term.as_ref() == Some(&row.key)).then_some("chosen")
-        );
-        let (key, pointed_key, pointer) = (row.key.clone(), row.key.clone(), pointer.clone());
+        let chosen = state.link.term.as_ref() == Some(&row.key);
         html! {
-            <tr
-                key={row.key.as_str()}
-                {class}
-                data-key={row.key.clone()}
-                aria-rowindex={(rows.first + at + 2).to_string()}
-                onmousemove={move |_| pointer.in_list(Some(pointed_key.clone()))}
-                onclick={on_select(&dispatch).reform(move |_| key.clone())}
-            >
-                <th scope="row" title={row.term.clone()}>
-                    { term_link(&row.key, &row.term) }
-                    if !row.variants.is_empty() {
-                        <span class="note">{ format!(" · {}", row.variants.join(", ")) }</span>
-                    }
-                </th>
-                <td class="number">{ count(row.freq) }</td>
-                <td class="number">{ count(row.contrast_freq) }</td>
-                for &(value, rank) in &row.scores {
-                    <td class="number">
-                        <span class="score">{ score(value) }</span>
-                        <span class="rank">{ count(rank) }</span>
-                    </td>
-                }
-            </tr>
+            <Line key={row.key.as_str()} row={row.clone()} place={rows.first + at} {lit} {chosen} />
         }
     };
 
-    let leave = pointer.clone();
     html! {
         <section id="terms" class="card">
             <div class="row apart">
@@ -130,7 +102,7 @@ pub(super) fn TermTable() -> Html {
                 tabindex="0"
                 role="group"
                 aria-label="Candidates"
-                onmouseleave={move |_| leave.in_list(None)}
+                onmouseleave={move |_| pointer.in_list(None)}
             >
                 <table
                     aria-rowcount={(rows.total + 1).to_string()}
@@ -153,5 +125,44 @@ pub(super) fn TermTable() -> Html {
                 }
             </div>
         </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct LineProps {
+    row: Row,
+    place: usize,
+    lit: bool,
+    chosen: bool,
+}
+
+/// A component, so that only the rows that change are drawn again.
+#[component]
+fn Line(LineProps { row, place, lit, chosen }: &LineProps) -> Html {
+    let (dispatch, pointer) = (use_dispatch(), use_pointer());
+    let (key, pointed_key) = (row.key.clone(), row.key.clone());
+    html! {
+        <tr
+            class={classes!(lit.then_some("lit"), chosen.then_some("chosen"))}
+            data-key={row.key.clone()}
+            aria-rowindex={(place + 2).to_string()}
+            onmousemove={move |_| pointer.in_list(Some(pointed_key.clone()))}
+            onclick={on_select(&dispatch).reform(move |_| key.clone())}
+        >
+            <th scope="row" title={row.term.clone()}>
+                { term_link(&row.key, &row.term) }
+                if !row.variants.is_empty() {
+                    <span class="note">{ format!(" · {}", row.variants.join(", ")) }</span>
+                }
+            </th>
+            <td class="number">{ count(row.freq) }</td>
+            <td class="number">{ count(row.contrast_freq) }</td>
+            for &(value, rank) in &row.scores {
+                <td class="number">
+                    <span class="score">{ score(value) }</span>
+                    <span class="rank">{ count(rank) }</span>
+                </td>
+            }
+        </tr>
     }
 }

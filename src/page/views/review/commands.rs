@@ -44,12 +44,13 @@ pub(super) fn is_listed(status: Option<Status>, verdict: Option<Verdict>) -> boo
     })
 }
 
+/// A key can come before the last one is drawn, so each command updates this copy too.
 pub(super) struct Hands {
     pub review: Rc<Review>,
     pub rows: Rc<Rows>,
     pub status: Option<Status>,
     pub hand: Option<Hand>,
-    pub take: UseStateSetter<Option<Hand>>,
+    pub taken: UseStateSetter<Option<Hand>>,
     /// What each change replaced, and the row that it was made on.
     pub history: Rc<RefCell<Vec<(Entry, Hand)>>>,
     pub dispatch: Dispatch,
@@ -71,48 +72,49 @@ impl Hands {
             .cloned()
     }
 
-    fn put(&self, entry: Entry) {
+    fn take(&mut self, hand: Option<Hand>) {
+        self.hand = hand.clone();
+        self.taken.set(hand);
+    }
+
+    fn put(&mut self, entry: Entry) {
+        Rc::make_mut(&mut self.review).put(entry.clone());
         self.dispatch.edit(|project| Rc::make_mut(&mut project.review).put(entry));
     }
 
-    fn change(&self, hand: &Hand, entry: Entry) {
+    fn change(&mut self, hand: &Hand, entry: Entry) {
         self.history.borrow_mut().push((said(&self.review, &hand.row), hand.clone()));
         self.put(entry);
     }
 
-    pub(super) fn obey(&self, command: Command) {
-        match (command, &self.hand) {
+    pub(super) fn obey(&mut self, command: Command) {
+        match (command, self.hand.clone()) {
             (Command::Undo, _) => {
-                if let Some((entry, hand)) = self.history.borrow_mut().pop() {
-                    self.put(entry);
-                    self.take.set(Some(hand));
-                }
+                let Some((entry, hand)) = self.history.borrow_mut().pop() else { return };
+                self.put(entry);
+                self.take(Some(hand));
             }
-            (Command::Take(at), _) => self.take.set(
-                self.rows
-                    .rows
-                    .get(at)
-                    .map(|row| Hand { row: row.clone(), place: self.rows.first + at }),
-            ),
+            (Command::Take(at), _) => {
+                let row = self.rows.rows.get(at).cloned();
+                self.take(row.map(|row| Hand { row, place: self.rows.first + at }));
+            }
             (Command::Step(step), Some(hand)) => {
-                let next = self
-                    .neighbour(hand, step)
-                    .map(|row| Hand { row, place: hand.place.saturating_add_signed(step) });
-                self.take.set(next.or(Some(hand.clone())));
+                let place = hand.place.saturating_add_signed(step);
+                let next = self.neighbour(&hand, step).map(|row| Hand { row, place });
+                self.take(next.or(Some(hand)));
             }
             (Command::Edit(entry), Some(hand)) => {
-                self.change(hand, entry);
-                self.take.set(Some(hand.clone()));
+                self.change(&hand, entry);
+                self.take(Some(hand));
             }
             (Command::Judge(verdict), Some(hand)) => {
                 let before = said(&self.review, &hand.row);
                 let verdict = Some(verdict).filter(|_| before.verdict != Some(verdict));
-                self.change(hand, Entry { verdict, ..before });
+                self.change(&hand, Entry { verdict, ..before });
                 let stays = is_listed(self.status, verdict);
-                let next = self
-                    .neighbour(hand, 1)
-                    .map(|row| Hand { row, place: hand.place + usize::from(stays) });
-                self.take.set(next.or(stays.then(|| hand.clone())));
+                let place = hand.place + usize::from(stays);
+                let next = self.neighbour(&hand, 1).map(|row| Hand { row, place });
+                self.take(next.or(stays.then_some(hand)));
             }
             (_, None) => {}
         }

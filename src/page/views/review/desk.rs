@@ -1,5 +1,7 @@
 //! The list, and the row in hand beside it.
 
+use std::cell::RefCell;
+
 use gloo_events::{EventListener, EventListenerOptions};
 use termsift_app::engine::review::GetStop;
 use termsift_app::engine::rows::{Row, Selection, SortBy, Status};
@@ -61,16 +63,16 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
         .clone()
         .map(fresh)
         .or_else(|| first.map(|row| Hand { row: row.clone(), place: rows.first }));
-    let hands = Hands {
+    let hands = RefCell::new(Hands {
         review: review.clone(),
         rows: rows.clone(),
         status: selection.status,
         hand: hand.clone(),
-        take: taken.setter(),
+        taken: taken.setter(),
         history,
         dispatch,
-    };
-    let obey = Callback::from(move |command| hands.obey(command));
+    });
+    let obey = Callback::from(move |command| hands.borrow_mut().obey(command));
     use_effect({
         let obey = obey.clone();
         move || {
