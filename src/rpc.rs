@@ -31,6 +31,27 @@ pub fn decode<T: DeserializeOwned>(value: JsValue) -> T {
     serde_wasm_bindgen::from_value(value).expect("both ends share the message types")
 }
 
+/// Sends a field as one string, which crosses to a worker far quicker than many small objects do.
+/// Its numbers must be finite.
+pub(crate) mod packed {
+    use serde::de::{DeserializeOwned, Error as _};
+    use serde::ser::Error as _;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub(crate) fn serialize<S: Serializer>(
+        value: &impl Serialize,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&serde_json::to_string(value).map_err(S::Error::custom)?)
+    }
+
+    pub(crate) fn deserialize<'a, T: DeserializeOwned, D: Deserializer<'a>>(
+        from: D,
+    ) -> Result<T, D::Error> {
+        serde_json::from_str(&String::deserialize(from)?).map_err(D::Error::custom)
+    }
+}
+
 type Handler<State> = fn(JsValue, &mut State) -> JsValue;
 
 /// The queries that one worker answers.
