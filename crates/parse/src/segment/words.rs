@@ -4,15 +4,18 @@ use super::{is_function_word, leading_word};
 use crate::lexicon::Lexicon;
 use crate::spelling::{SOFT_HYPHEN, is_hyphen, is_invisible};
 
+const LONGEST_LOCANTS: usize = 24;
+
 /// The length of the word at the start of the text, which is a letter or digit.
 pub(super) fn length(text: &str, lexicon: &Lexicon) -> usize {
     let mut start = 0;
     loop {
         let end = start + part_length(&text[start..]);
-        let (part, rest) = (&text[start..end], &text[end..]);
-        match joint_length(part, rest, lexicon) {
+        let part = &text[start..end];
+        let end = end + sign_length(part, &text[end..]);
+        match joint_length(part, &text[end..], lexicon) {
             Some(joint) => start = end + joint,
-            None => return end + sign_length(part, rest),
+            None => return end,
         }
     }
 }
@@ -29,12 +32,31 @@ fn part_length(text: &str) -> usize {
     text[ascii..].char_indices().find(ends).map_or(text.len(), |(at, _)| ascii + at)
 }
 
-/// The signs that end names such as C++ and C#.
+/// The signs that end names such as C++, C#, Ca2+ and CD4+. One before a word is arithmetic.
 fn sign_length(part: &str, rest: &str) -> usize {
-    if part.len() > 1 || !part.starts_with(char::is_uppercase) {
+    if !rest.starts_with(['+', '#']) || !part.starts_with(char::is_uppercase) {
         return 0;
     }
-    ["++", "#"].iter().find(|sign| rest.starts_with(**sign)).map_or(0, |sign| sign.len())
+    match rest.as_bytes() {
+        [b'+', b'+', ..] if part.len() == 1 => 2,
+        [b'#', ..] => usize::from(part.len() == 1),
+        [b'+'] | [b'+', b' ' | b'\n' | b'\r' | b'/' | b'-' | b',' | b'.' | b')', ..] => 1,
+        _ => 0,
+    }
+}
+
+/// The places in a chemical name, as in 2,4,6-trinitrotoluene and N,N-dimethylamine.
+fn are_locants(left: &str, after: &str) -> bool {
+    let is_locant = |part: &str| match part.as_bytes() {
+        [only] => only.is_ascii_digit() || only.is_ascii_uppercase(),
+        [tens, units] => tens.is_ascii_digit() && units.is_ascii_digit(),
+        _ => false,
+    };
+    let near = &after[..after.floor_char_boundary(LONGEST_LOCANTS)];
+    is_locant(left)
+        && near.split_once(is_hyphen).is_some_and(|(list, name)| {
+            list.split(',').all(is_locant) && name.starts_with(char::is_alphabetic)
+        })
 }
 
 /// The length of what ties `left` to a further part of the same word.
@@ -43,7 +65,8 @@ fn joint_length(left: &str, rest: &str, lexicon: &Lexicon) -> Option<usize> {
     let after = &rest[mark.len_utf8()..];
     let right = leading_word(after);
     if !right.is_empty() {
-        return joins(left, mark, right).then_some(mark.len_utf8());
+        let is_joint = joins(left, mark, right) || mark == ',' && are_locants(left, after);
+        return is_joint.then_some(mark.len_utf8());
     }
     if !is_hyphen(mark) && mark != SOFT_HYPHEN {
         return None;
@@ -76,7 +99,15 @@ fn joins(left: &str, mark: char, right: &str) -> bool {
                 || left.len().max(right.len()) <= 4
                     && (capitals() || left.len().min(right.len()) == 1)
         }
-        // A capital, or a footnote's number, shows that only a space is missing.
+        '.' if right.len() == 3
+            && left.len() <= 4
+            && !digit_before
+            && !digit_after
+            && capitals() =>
+        {
+            true
+        }
+        // Otherwise a capital, or a footnote's number, shows that only a space is missing.
         '.' if right.starts_with(char::is_uppercase) => {
             !digit_before && left.len().max(right.len()) <= 2
         }

@@ -88,6 +88,15 @@ fn a_slash_parts_words_but_not_short_names_and_units() {
 }
 
 #[test]
+fn chemical_places_and_charges_stay_in_their_word() {
+    for name in ["1,25-dihydroxyvitamin", "2,4,6-trinitrotoluene", "N,N-dimethylamine", "Ca2+"] {
+        assert_one_sentence(&format!("the {name} level"), &format!("the {name} level"));
+    }
+    assert_one_sentence("the Na+/K+-ATPase, ASP.NET", "the Na+/K+-ATPase , ASP.NET");
+    assert_one_sentence("A+B on pages 1,2-5", "A + B on pages 1 , 2-5");
+}
+
+#[test]
 fn numbers_stay_whole_and_lose_their_units() {
     assert_one_sentence("1,200.5kW at 10:30, 5G, 1,2", "1,200.5 kW at 10:30 , 5G , 1 , 2");
 }

@@ -185,12 +185,20 @@ fn gather(text: &Text, mut units: &[Range<u32>], set: CandidateSet) -> Vec<Entry
     met.into_iter().map(entry).collect()
 }
 
-/// A lone letter needs a full word beside it, as in "T cell". Without one it is a variable, as in
-/// "sin x", or the label of a list.
+/// A lone letter needs a full word beside it, as in "vitamin C", or must be a capital before a
+/// short one, as in "X ray". Otherwise it is a variable, as in "sin x", or the label of a list.
 fn could_be_term(text: &Text, words: &[Word]) -> bool {
-    let is_full = |word: &Word| text.spellings[word.form as usize].chars().count() > 3;
+    let form = |word: &Word| &*text.spellings[word.form as usize];
+    let is_full = |word: &Word| form(word).chars().count() > 3;
     let has_letter = words.iter().any(|word| word.shape == Shape::Letter);
-    words.len() <= MAX_WORDS && (!has_letter || words.iter().any(is_full))
+    let is_lettered = || match words {
+        [letter, noun] => {
+            form(letter).starts_with(|first: char| first.is_ascii_uppercase())
+                && form(noun).bytes().filter(u8::is_ascii_lowercase).count() == 3
+        }
+        _ => false,
+    };
+    words.len() <= MAX_WORDS && (!has_letter || words.iter().any(is_full) || is_lettered())
 }
 
 fn is_mostly_noun(text: &Text, entry: &Entry) -> bool {

@@ -40,6 +40,7 @@ fn numbers_equations_addresses_pointers_and_quantifiers_join_no_phrase() {
 fn a_lone_letter_needs_a_full_word_beside_it() {
     let sentences = ["T/NOUN/2 cell/NOUN/0", "tan/NOUN/2 θ/NOUN/0", "x/NOUN/0", "C++/PROPN/0"];
     assert_eq!(found(&sentences), ["C++", "T cell"]);
+    assert_eq!(found(&["X/NOUN/2 ray/NOUN/0", "x/NOUN/2 max/NOUN/0"]), ["X ray"]);
 }
 
 #[test]
