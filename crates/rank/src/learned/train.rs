@@ -21,10 +21,12 @@ const ROUNDS: usize = 500;
 const ONE_IN: u32 = 10;
 const MOVES_A_ROUND: usize = 4;
 const SHRINKAGE: f32 = 0.06;
-const DAMPING: f32 = 20.0;
+const DAMPING: f32 = 3.0;
+/// A candidate counts for this much, plus that much times its chance: errors matter most near the top.
+const WEIGHT: (f32, f32) = (0.25, 3.0);
 /// A scale and a shift, since the model is too sure of itself on a new domain. They match its chances to the shares
 /// of terms on held-out domains, and change no rank.
-const CALIBRATION: (f32, f32) = (0.85, -0.2);
+const CALIBRATION: (f32, f32) = (0.67, -0.33);
 
 /// The word list that a model carries.
 #[derive(Clone)]
@@ -178,7 +180,8 @@ fn boost(rows: &[Row], corpora: usize) -> Additive {
     for _ in 0..ROUNDS {
         let error = |(row, sum): (&Row, &f32)| {
             let chance = 1.0 / (1.0 + libm::expf(-sum - levels[row.corpus]));
-            (row.hits - row.forms * chance, row.forms * chance * (1.0 - chance))
+            let weight = WEIGHT.0 + WEIGHT.1 * chance;
+            (weight * (row.hits - row.forms * chance), weight * row.forms * chance * (1.0 - chance))
         };
         let errors: Vec<(f32, f32)> = rows.iter().zip(&sums).map(error).collect();
         let tally = |size: usize, bins: &mut dyn Iterator<Item = usize>| {
