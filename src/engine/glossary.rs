@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-use termsift_project::Verdict;
+use termsift_project::{Review, Verdict};
 use termsift_rank::{Analysis, Measure};
 use termsift_report::{Entry, Format, Glossary, Status};
 
 use super::Session;
-use super::listing::{Item, Selection};
+use super::listing::{Item, Selection, SortBy};
 use super::standing::Standing;
 use crate::rpc::{Query, Routes};
 
@@ -26,22 +26,50 @@ impl Query for GetGlossary {
     type Answer = Glossary;
 
     fn answer(self, session: &mut Session) -> Glossary {
-        let source = session.engine.fetched().map(|fetched| fetched.name.clone());
-        let Some((analysis, standing, items)) = session.list(self.selection) else {
+        let source = session.engine.fetched().map(|fetched| fetched.source.clone());
+        let Some((analysis, standing, items)) = session.list(self.selection.clone()) else {
             return Glossary::default();
         };
         let entries =
             items.iter().map(|&item| entry(item, &self.measures, analysis, standing)).collect();
-        Glossary { entries, ..Glossary::about(analysis, &self.measures, source.as_deref()) }
+        let mut glossary = Glossary { entries, ..Glossary::about(analysis, &self.measures) };
+        source.into_iter().for_each(|source| glossary.record("source", source));
+        record_filters(&self.selection, &standing.review, &mut glossary);
+        glossary
     }
+}
+
+/// Under the command line's names, where it has the same filter.
+fn record_filters(selection: &Selection, review: &Review, glossary: &mut Glossary) {
+    if let SortBy::Score(measure) = selection.sort {
+        glossary.record("measure", measure.name());
+    }
+    glossary.record("min-freq", selection.min_freq);
+    glossary.record("fold-variants", if review.fold_variants { "on" } else { "off" });
+    glossary.record("hidden-entries", review.stop_list.len());
+    let (fewest, most) = selection.words;
+    let others = [
+        ("search", Some(selection.search.clone()).filter(|search| !search.is_empty())),
+        ("status", selection.status.map(|status| format!("{status:?}").to_lowercase())),
+        ("min-words", (fewest > 1).then(|| fewest.to_string())),
+        ("max-words", (most < u32::MAX).then(|| most.to_string())),
+        (
+            "proper-names",
+            selection.proper_names.map(|only| if only { "only" } else { "hidden" }.into()),
+        ),
+    ];
+    glossary
+        .settings
+        .extend(others.into_iter().filter_map(|(name, value)| Some((name.into(), value?))));
 }
 
 fn entry(item: Item, measures: &[Measure], analysis: &Analysis, standing: &Standing) -> Entry {
     let (entry, said) = match item {
-        Item::Candidate(a) => (
-            Entry::new(analysis, a, measures, standing.review.fold_variants),
-            standing.entry(analysis, a),
-        ),
+        Item::Candidate(a) => {
+            let (variants, folded) =
+                (standing.variants(analysis, a), standing.review.fold_variants);
+            (Entry::new(analysis, a, &variants, measures, folded), standing.entry(analysis, a))
+        }
         Item::Apart(at) => (
             Entry::written(analysis, standing.review.entries[at].name()),
             Some(&standing.review.entries[at]),

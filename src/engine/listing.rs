@@ -96,6 +96,9 @@ impl Listing {
                 && selection.proper_names.is_none_or(|wanted| wanted == analysis.is_proper_name(a))
                 && (search.is_empty()
                     || standing
+                        .entry(analysis, a)
+                        .is_some_and(|entry| has_search(&entry.preferred))
+                    || standing
                         .members(analysis, a)
                         .iter()
                         .any(|&b| has_search(analysis.term(b)) || named.contains(&b)))
@@ -124,7 +127,7 @@ impl Listing {
             selection.with_apart
                 && selection.min_freq <= 1
                 && selection.proper_names != Some(true)
-                && has_search(entry.name())
+                && (has_search(entry.name()) || has_search(&entry.preferred))
                 && has_length(entry.name().split_whitespace().count())
                 && selection.status.map_or(entry.verdict == Some(Verdict::Accepted), |wanted| {
                     wanted == status(Some(entry), false)

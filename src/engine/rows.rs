@@ -59,7 +59,7 @@ impl Row {
     ) -> Self {
         let a = match item {
             Item::Candidate(a) => a,
-            Item::Apart(at) => return Self::apart(&standing.review.entries[at]),
+            Item::Apart(at) => return Self::apart(&standing.review.entries[at], analysis),
         };
         let entry = standing.entry(analysis, a);
         let blank = || Entry {
@@ -83,12 +83,12 @@ impl Row {
         }
     }
 
-    fn apart(entry: &Entry) -> Self {
+    fn apart(entry: &Entry, analysis: &Analysis) -> Self {
         Self {
             key: entry.name().into(),
             term: entry.name().into(),
             variants: Vec::new(),
-            freq: 0,
+            freq: analysis.concordance_of(entry.name()).len() as u32,
             contrast_freq: 0,
             scores: Vec::new(),
             status: status(Some(entry), false),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use termsift_project::{Entry, Review};
+use termsift_project::{Entry, Review, Verdict};
 use termsift_rank::Analysis;
 
 #[derive(Default)]
@@ -40,7 +40,8 @@ impl Standing {
         for (at, entry) in review.entries.iter().enumerate() {
             let mut named = candidates_of(entry, analysis);
             named.retain(|a| !entries.contains_key(a));
-            if named.is_empty() {
+            let is_stopped = |stop: &String| stop.eq_ignore_ascii_case(entry.name());
+            if named.is_empty() && !review.stop_list.iter().any(is_stopped) {
                 apart.push(at);
             }
             entries.extend(named.into_iter().map(|a| (a, at)));
@@ -54,15 +55,26 @@ impl Standing {
         }
     }
 
+    /// The candidate's variants, unless the reviewer has accepted one of the group and rejected another.
+    pub(super) fn variants(&self, analysis: &Analysis, a: usize) -> Vec<usize> {
+        let variants = analysis.variants(a);
+        let has = |verdict| {
+            let entries = variants.iter().chain([&a]).filter_map(|b| self.entries.get(b));
+            entries.into_iter().any(|&at| self.review.entries[at].verdict == Some(verdict))
+        };
+        if has(Verdict::Accepted) && has(Verdict::Rejected) { Vec::new() } else { variants }
+    }
+
     /// The candidate and, when variants are folded, those that fold into it.
     pub(super) fn members(&self, analysis: &Analysis, a: usize) -> Vec<usize> {
-        let variants = self.review.fold_variants.then(|| analysis.variants(a));
+        let variants = self.review.fold_variants.then(|| self.variants(analysis, a));
         [a].into_iter().chain(variants.into_iter().flatten()).collect()
     }
 
     /// Whether the candidate has a row of its own.
     pub(super) fn is_shown(&self, analysis: &Analysis, a: usize) -> bool {
-        !(self.stopped[a] || self.review.fold_variants && analysis.is_folded(a))
+        let is_folded = || analysis.is_folded(a) && !self.variants(analysis, a).is_empty();
+        !(self.stopped[a] || self.review.fold_variants && is_folded())
     }
 
     /// f_d and f_d̄ of its row.

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use termsift_rank::learned::OtPlus;
-use termsift_rank::{Analysis, Candidate, Explanation, LengthFactor, Measure, Smoothing, ZipfFit};
+use termsift_rank::measures::Observation;
+use termsift_rank::{
+    Analysis, Basis, Candidate, Explanation, Law, LengthFactor, Measure, Smoothing, ZipfFit,
+};
 
 use super::Session;
 use crate::rpc::{Query, Routes};
@@ -29,12 +32,19 @@ pub struct Term {
     pub scores: Vec<(Measure, f64, u32)>,
     pub parts: Explanation,
     pub learned: Option<OtPlus>,
-    pub smoothing: Smoothing,
-    /// s and q in the domain and in the contrast, where a law was fitted.
-    pub laws: [Option<(f64, f64)>; 2],
+    /// In the domain and in the contrast; `None` for raw counts.
+    pub smoothed: [Option<Smoothed>; 2],
     pub length_factor: LengthFactor,
     /// The name of the remote source of page counts, if one is chosen.
     pub source: Option<String>,
+}
+
+/// How one corpus's law smooths the counts of a candidate and of its head.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Smoothed {
+    pub law: Law,
+    pub candidate: Basis,
+    pub head: Basis,
 }
 
 impl Term {
@@ -42,19 +52,27 @@ impl Term {
         let score = |&measure: &Measure| {
             (measure, analysis.column(measure).scores[a], analysis.column(measure).ranks[a])
         };
-        let law = |fit: &ZipfFit| fit.law.map(|law| (law.s, law.q));
-        let fits = analysis.zipf_fits();
+        let smoothed = |fit: &ZipfFit, seen: Observation| {
+            let law =
+                fit.law.filter(|_| analysis.settings().smoothing == Smoothing::ZipfMandelbrot)?;
+            let head = fit.basis(seen.head.unwrap_or(seen.candidate).f)?;
+            Some(Smoothed { law, candidate: fit.basis(seen.candidate.f)?, head })
+        };
+        let (fits, parts) = (analysis.zipf_fits(), analysis.explain(a));
+        let seen = parts.ot.observed;
         Self {
             candidate: analysis.candidate(a),
             among: analysis.len(),
             scores: measures.iter().map(score).collect(),
-            parts: analysis.explain(a),
+            parts,
             learned: measures
                 .contains(&Measure::OtPlus)
                 .then(|| analysis.explain_ot_plus(a))
                 .flatten(),
-            smoothing: analysis.settings().smoothing,
-            laws: [law(&fits.domain), law(&fits.contrast)],
+            smoothed: [
+                smoothed(&fits.domain, seen.domain),
+                smoothed(&fits.contrast, seen.contrast),
+            ],
             length_factor: analysis.settings().length_factor,
             source: None,
         }

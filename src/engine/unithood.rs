@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+use termsift_parse::Relation;
 use termsift_project::{Mark, Marks};
 use termsift_rank::unithood::{
     self, Assessment, Contingency, Fit, Marked, Override, Pair, PairCounts, Trace,
@@ -182,7 +183,11 @@ impl Query for GetTrace {
             Self::Numbered(number) => number.min(sentences.saturating_sub(1)),
             Self::Telling => {
                 let tells = |trace: Trace| {
-                    TELLING_LENGTH.contains(&trace.tokens.len())
+                    // A verb with two objects is a sign of a wrong parse.
+                    let objects =
+                        trace.tokens.iter().filter(|token| token.relation == Relation::Obj);
+                    objects.count() < 2
+                        && TELLING_LENGTH.contains(&trace.tokens.len())
                         && trace.phrases.iter().any(|phrase| phrase.len() > 1)
                         && trace.merges.iter().any(|merge| merge.pair.merged)
                 };

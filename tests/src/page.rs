@@ -198,8 +198,11 @@ impl Page {
     /// Types over what a box holds, and leaves it.
     #[track_caller]
     pub fn fill(&self, selector: &str, text: &str) {
-        let keys = format!("{}a{}{}{text}{}", Key::Control, Key::Null, Key::Backspace, Key::Tab);
-        self.act(selector, async |element| element.send_keys(&keys).await);
+        self.act(selector, async |element| {
+            // Firefox holds Control down until the end of a command.
+            element.send_keys(&format!("{}a", Key::Control)).await?;
+            element.send_keys(&format!("{}{text}{}", Key::Backspace, Key::Tab)).await
+        });
     }
 
     #[track_caller]

@@ -71,7 +71,8 @@ impl Fetcher {
         }));
         let progress = Progress::new("Counting", self.budget);
         let (mut budget, mut causes) = (Budget { total: self.budget, spent: 0 }, Vec::new());
-        'rounds: loop {
+        let mut is_down = false;
+        loop {
             let queries = engine.analyse()?.next_queries(budget, ROUND, None);
             if queries.is_empty() {
                 break;
@@ -79,17 +80,27 @@ impl Fetcher {
             budget.spent += queries.len();
             // Small batches keep the bar moving at a slow source.
             for batch in queries.chunks(self.source.batch.max(16)) {
-                let answered = self.counter.count(id, batch.to_vec()).await;
-                let Ok(answered) = answered.map_err(|cause| causes.push(cause)) else {
-                    break 'rounds;
-                };
-                let counts = answered
-                    .counts
-                    .into_iter()
-                    .map(|count| count.map_err(|cause| causes.push(cause)).ok());
-                let answers =
-                    batch.iter().cloned().zip(counts).map(|(query, count)| Answer { query, count });
-                engine.add_answers(answered.pages, answers.collect());
+                let mut answers: Vec<_> = batch
+                    .iter()
+                    .map(|query| Answer { query: query.clone(), count: None })
+                    .collect();
+                let mut pages = 0;
+                // A source that is down is not asked again, but its decisions must say so.
+                if !is_down {
+                    match self.counter.count(id, batch.to_vec()).await {
+                        Ok(answered) => {
+                            pages = answered.pages;
+                            for (answer, count) in answers.iter_mut().zip(answered.counts) {
+                                answer.count = count.map_err(|cause| causes.push(cause)).ok();
+                            }
+                        }
+                        Err(cause) => {
+                            causes.push(cause);
+                            is_down = true;
+                        }
+                    }
+                }
+                engine.add_answers(pages, answers);
                 progress.advance(batch.len());
             }
         }

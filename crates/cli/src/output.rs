@@ -28,6 +28,8 @@ impl Output {
         }
         // Through a symbolic link, so that the link survives.
         let file = path.canonicalize().unwrap_or_else(|_| path.into());
+        let has_folder = file.parent().is_none_or(|folder| folder == "" || folder.is_dir());
+        ensure!(has_folder, "{}: its folder does not exist", cannot());
         draft_beside(&file).map_err(|error| io::Error::from(error.kind())).with_context(cannot)?;
         Ok(Self::File(file))
     }

@@ -1,12 +1,13 @@
 //! What `rank`, `units` and `evaluate` share: from paths and settings to an analysis.
 
-use crate::console::say;
+use crate::console::{say, warn};
 use crate::exit::Exit;
 use crate::fetch::Fetching;
 use crate::input::{self, Reading};
 use crate::output::Output;
 use crate::{corpus, settings};
 use anyhow::{Result, ensure};
+use clap::ValueEnum;
 use std::path::{Path, PathBuf};
 use termsift_rank::{Analysis, CandidateSet, ContrastMode, Corpus, Engine, Measure, Settings};
 
@@ -27,7 +28,7 @@ pub(crate) struct Study {
     set: Vec<String>,
     /// Write to this file, which a failed run leaves as it was
     #[arg(long, short, value_name = "FILE")]
-    pub(crate) output: Option<PathBuf>,
+    output: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
@@ -35,6 +36,18 @@ pub(crate) struct Study {
 }
 
 impl Study {
+    /// The format that the extension of `--output` names.
+    pub(crate) fn format<F: ValueEnum>(&self) -> Option<F> {
+        let extension = self.output.as_ref()?.extension()?.to_string_lossy();
+        let format = F::from_str(&extension, true).ok();
+        if format.is_none() && extension != "txt" {
+            warn(format_args!(
+                "this command has no .{extension} format, so it writes a plain table"
+            ));
+        }
+        format
+    }
+
     /// The place for results, unless they would replace an input or one of the command's `lists`.
     pub(crate) fn output(&self, lists: &[&Path]) -> Result<Output> {
         let inputs = || {
@@ -47,7 +60,10 @@ impl Study {
         let piped = inputs().filter(|&path| path == "-").count();
         ensure!(piped < 2, Exit::Usage("standard input (-) can be read only once".into()));
         if let Some(output) = self.output.as_deref().filter(|path| path.is_file()) {
-            let is_input = inputs().any(|path| input::identity(path) == input::identity(output));
+            let place = input::identity(output);
+            let is_input = inputs().map(input::identity).any(|input| {
+                place == input || place.starts_with(input) && self.reading.is_document(output)
+            });
             ensure!(
                 !is_input,
                 Exit::Usage(format!("--output would replace the input {}", output.display()))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use termsift_rank::evaluate::Evaluation;
-use termsift_rank::{CandidateSet, ContrastTable, Measure};
+use termsift_rank::{CandidateSet, ContrastTable, Measure, PLOTTED};
 
 use crate::scoreboard::{Scoreboard, analysed};
 use crate::sources::Domain;
@@ -12,7 +12,6 @@ use crate::sources::Domain;
 /// The mean f1 and ap of each, as docs/quality.md gives them.
 const DOCUMENTED: [(f64, f64); 4] =
     [(0.281, 0.222), (0.317, 0.226), (0.298, 0.235), (0.311, 0.215)];
-const PLOTTED: usize = 709;
 
 pub(crate) fn report(
     domains: &[Domain],

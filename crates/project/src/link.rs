@@ -42,7 +42,7 @@ pub enum Scope {
 impl Default for Scope {
     /// As many as the termhood paper plots.
     fn default() -> Self {
-        Self::MostFrequent(709)
+        Self::MostFrequent(termsift_rank::PLOTTED as u32)
     }
 }
 

@@ -45,6 +45,6 @@ pub use pages::{Answer, CountSource, FetchedCounts, Query};
 pub use settings::{
     LengthFactor, SettingError, SettingInfo, SettingKind, Settings, Smoothing, Weighting,
 };
-pub use statistics::{Column, Spread, Statistics, mean_ranks, spearman};
+pub use statistics::{Column, PLOTTED, Spread, Statistics, mean_ranks, spearman};
 pub use text::{Count, Form};
-pub use zipf::{Law, RankGroup, ZipfFit};
+pub use zipf::{Basis, Law, RankGroup, ZipfFit};

@@ -6,6 +6,9 @@ use crate::counts::Both;
 use crate::math::{significant, sum};
 use crate::measures::Measure;
 
+/// As many candidates as the termhood paper plots.
+pub const PLOTTED: usize = 709;
+
 /// One measure's verdict on all candidates.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Column {

@@ -34,6 +34,19 @@ pub struct RankGroup {
     pub smoothed: f64,
 }
 
+/// The groups from which a count takes its smoothed value.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Basis {
+    Own(RankGroup),
+    /// No candidate has the count, which lies between these two.
+    Between {
+        above: RankGroup,
+        below: RankGroup,
+    },
+    /// The count lies beyond this end.
+    Beyond(RankGroup),
+}
+
 impl Law {
     /// The count that the law expects at a rank.
     pub fn expected(&self, rank: f64) -> f64 {
@@ -68,21 +81,29 @@ impl ZipfFit {
         Self { law, groups }
     }
 
+    /// `None` if nothing is smoothed.
+    pub fn basis(&self, count: u32) -> Option<Basis> {
+        self.law?;
+        let at = self.groups.partition_point(|group| group.f > count);
+        match (at.checked_sub(1).map(|above| self.groups[above]), self.groups.get(at).copied()) {
+            (_, Some(same)) if same.f == count => Some(Basis::Own(same)),
+            (Some(above), Some(below)) => Some(Basis::Between { above, below }),
+            (above, below) => above.or(below).map(Basis::Beyond),
+        }
+    }
+
     /// f̂ for any count.
     pub(crate) fn smooth(&self, count: u32) -> f64 {
         let f = at_least_half(count);
-        let at = self.groups.partition_point(|group| group.f > count);
-        let above = at.checked_sub(1).map(|above| &self.groups[above]);
-        match (above, self.groups.get(at)) {
-            _ if self.law.is_none() => f,
-            (_, Some(same)) if same.f == count => same.smoothed,
-            (Some(above), Some(below)) => {
+        match self.basis(count) {
+            None => f,
+            Some(Basis::Own(group)) => group.smoothed,
+            Some(Basis::Between { above, below }) => {
                 let share =
                     ln(f / f64::from(below.f)) / ln(f64::from(above.f) / f64::from(below.f));
                 below.smoothed * pow(above.smoothed / below.smoothed, share)
             }
-            (Some(end), None) | (None, Some(end)) => f * end.smoothed / f64::from(end.f),
-            (None, None) => f,
+            Some(Basis::Beyond(end)) => f * end.smoothed / f64::from(end.f),
         }
     }
 }

@@ -77,6 +77,9 @@ pub fn read_list(name: &str, bytes: &[u8]) -> Result<Vec<String>, Failure> {
 }
 
 fn terms(text: &str) -> Result<Vec<String>, String> {
+    if ["<?xml", "<!DOCTYPE", "{\""].iter().any(|start| text.trim_start().starts_with(start)) {
+        return Err("a list cannot be TBX, XML or JSON; save it as CSV or text".into());
+    }
     let is_aside = |line: &str| line.starts_with("# ") || line.starts_with("```");
     let uncommented = text.lines().map(|line| if is_aside(line) { "" } else { line });
     let rows: Vec<Row> = rows(&uncommented.collect::<Vec<_>>().join("\n")).collect();

@@ -10,6 +10,8 @@ use crate::{Document, Failure, Kind, Options, language};
 const TEXT_HEADINGS: [&str; 6] = ["text", "full text", "english", "en", "en us", "en gb"];
 /// Without such a heading, the text column has this many times the words of any other.
 const DOMINANCE: usize = 3;
+/// How the tables that Termsift exports begin.
+const EXPORT_HEADINGS: [&str; 4] = ["rank", "term", "key", "head"];
 const MAX_TITLE_ROWS: usize = 6;
 
 pub(crate) fn documents(
@@ -22,6 +24,13 @@ pub(crate) fn documents(
         return vec![Err(Failure::new(name, "the table has no text"))];
     }
     let wanted = options.text_column.as_deref();
+    let is_export = |table: &Table<'_>| [0, 1, 2, 3].map(|at| table.heading(at)) == EXPORT_HEADINGS;
+    if wanted.is_none() && tables.iter().any(is_export) {
+        return vec![Err(Failure::new(
+            name,
+            "it is a list of terms that Termsift exported, not a document",
+        ))];
+    }
     let chosen = |table: &Table<'_>| table.named(wanted?);
     let ask = |cause: String, table: &Table<'_>| {
         let columns = table.choices();

@@ -7,13 +7,11 @@ use crate::{Entry, Form, Glossary};
 
 impl Glossary {
     /// A glossary with no entries yet: every setting, and ρ over all candidates.
-    pub fn about(analysis: &Analysis, measures: &[Measure], source: Option<&str>) -> Self {
+    pub fn about(analysis: &Analysis, measures: &[Measure]) -> Self {
         let value = |name: String| analysis.settings().get(&name).map(|value| (name, value));
         let settings = Settings::list().into_iter().filter_map(|info| value(info.name));
         Self {
-            settings: settings
-                .chain(source.map(|source| ("source".into(), source.into())))
-                .collect(),
+            settings: settings.collect(),
             measures: measures.iter().map(|measure| measure.name().into()).collect(),
             spearman: Some(
                 analysis.statistics(measures, &analysis.most_frequent(usize::MAX)).spearman,
@@ -21,12 +19,22 @@ impl Glossary {
             entries: Vec::new(),
         }
     }
+
+    /// Adds to the settings something else that shaped the list.
+    pub fn record(&mut self, name: &str, value: impl ToString) {
+        self.settings.push((name.into(), value.to_string()));
+    }
 }
 
 impl Entry {
     /// A `folded` entry takes in its variants' forms and counts. Its scores stay its own.
-    pub fn new(analysis: &Analysis, a: usize, measures: &[Measure], folded: bool) -> Self {
-        let variants = analysis.variants(a);
+    pub fn new(
+        analysis: &Analysis,
+        a: usize,
+        variants: &[usize],
+        measures: &[Measure],
+        folded: bool,
+    ) -> Self {
         let members: Vec<usize> =
             [a].into_iter().chain(variants.iter().copied().filter(|_| folded)).collect();
         let places: Vec<_> =

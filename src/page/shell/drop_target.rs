@@ -1,24 +1,43 @@
-//! Files dropped anywhere on the page join the corpus. An element with `data-drop="contrast"` takes them as contrast.
+//! Files dropped anywhere on the page join the corpus. An element's `data-drop` can send them
+//! elsewhere: to `contrast`, or to the file input with that id.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use termsift_project::Role;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::browser::{dropped, window};
+use crate::browser::{document, dropped, window};
 use crate::state::{Action, Dispatch, Notice, use_dispatch};
 
-fn role_at(event: &DragEvent) -> Role {
-    let zone = event.target().and_then(|target| {
-        target.dyn_into::<Element>().ok()?.closest("[data-drop=contrast]").ok()?
+#[derive(Clone, PartialEq)]
+enum Zone {
+    Corpus(Role),
+    List(HtmlInputElement),
+}
+
+fn zone_at(event: &DragEvent) -> Zone {
+    let name = event.target().and_then(|target| {
+        target.dyn_into::<Element>().ok()?.closest("[data-drop]").ok()??.get_attribute("data-drop")
     });
-    if zone.is_some() { Role::Contrast } else { Role::Domain }
+    match name.as_deref() {
+        Some("contrast") => Zone::Corpus(Role::Contrast),
+        id => id
+            .and_then(|id| document().get_element_by_id(id))
+            .map_or(Zone::Corpus(Role::Domain), |input| Zone::List(input.unchecked_into())),
+    }
 }
 
 fn receive(event: &DragEvent, dispatch: Dispatch) {
     let Some(transfer) = event.data_transfer() else { return };
-    let (role, found) = (role_at(event), dropped::dropped(&transfer));
+    let role = match zone_at(event) {
+        Zone::Corpus(role) => role,
+        Zone::List(input) => {
+            input.set_files(transfer.files().as_ref());
+            return drop(Event::new("change").and_then(|change| input.dispatch_event(&change)));
+        }
+    };
+    let found = dropped::dropped(&transfer);
     yew::platform::spawn_local(async move {
         let (mut files, mut failures) = (Vec::new(), Vec::new());
         for result in found.await {
@@ -54,7 +73,7 @@ pub(crate) fn DropTarget() -> Html {
                     }
                     event.prevent_default();
                     match name {
-                        "dragover" => setter.set(Some(role_at(event))),
+                        "dragover" => setter.set(Some(zone_at(event))),
                         "dragleave" if event.related_target().is_some() => {}
                         "dragleave" => setter.set(None),
                         _ => {
@@ -67,13 +86,18 @@ pub(crate) fn DropTarget() -> Html {
         });
         move || drop(listeners)
     });
-    let Some(role) = *over else { return Html::default() };
+    let (purpose, kinds) = match &*over {
+        None => return Html::default(),
+        Some(Zone::Corpus(Role::Domain)) => {
+            ("find their terms", "Files, folders or a saved project")
+        }
+        Some(Zone::Corpus(Role::Contrast)) => ("use as the contrast", "Files or folders"),
+        Some(Zone::List(_)) => ("read as a list of terms", "Text, CSV or TSV"),
+    };
     html! {
         <div class="drop-veil">
-            <strong>
-                { if role == Role::Domain { "Drop to find their terms" } else { "Drop to use as the contrast" } }
-            </strong>
-            <span>{ "Files, folders or a saved project. Nothing leaves this computer." }</span>
+            <strong>{ format!("Drop to {purpose}") }</strong>
+            <span>{ format!("{kinds}. Nothing leaves this computer.") }</span>
         </div>
     }
 }

@@ -56,15 +56,18 @@ pub(crate) fn Notices() -> Html {
     let total = state.notices.len();
     html! {
         <div class="notices" role="alert">
-            { for state.notices.iter().take(MOST_SHOWN).map(line) }
             if total > 2 {
                 <p class="row note">
-                    if total > MOST_SHOWN { { format!("And {} more.", count(total - MOST_SHOWN)) } }
+                    { format!("{} messages", count(total)) }
+                    if total > MOST_SHOWN {
+                        { format!(", of which the first {MOST_SHOWN} are shown") }
+                    }
                     <button class="quiet" onclick={dispatch.on(|_| Action::DismissAll)}>
                         { "Dismiss all" }
                     </button>
                 </p>
             }
+            { for state.notices.iter().take(MOST_SHOWN).map(line) }
         </div>
     }
 }

@@ -132,12 +132,7 @@ pub(crate) fn ExportButton(props: &ExportProps) -> Html {
                         { "Each entry has its forms, counts, scores and an example sentence from your documents. For OmegaT and most other translation tools, choose the 2008 form of TBX." }
                     </p>
                     <div class="row">
-                        <button
-                            id="export-save"
-                            class="primary"
-                            disabled={*writing}
-                            onclick={save}
-                        >
+                        <button id="export-save" class="primary" disabled={*writing} onclick={save}>
                             { if *writing { "Writing…" } else { "Save" } }
                         </button>
                     </div>

@@ -59,7 +59,13 @@ fn use_borrowed_focus(enter: fn(HtmlElement)) -> NodeRef {
             opener.closest("main").is_ok_and(|main| main.is_some_and(|main| main != ***opener))
         }) {
             let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
+            let height = document().document_element().map_or(0, |root| root.client_height());
+            let is_below = opener.get_bounding_client_rect().bottom() > height.into();
+            options.set_block(if is_below {
+                ScrollLogicalPosition::Center
+            } else {
+                ScrollLogicalPosition::Nearest
+            });
             opener.scroll_into_view_with_scroll_into_view_options(&options);
         }
         node.cast().into_iter().for_each(enter);

@@ -4,7 +4,6 @@ use termsift_app::jobs::reading::Given;
 use yew::prelude::*;
 
 use super::controls::FileButton;
-use crate::state::use_dispatch;
 use crate::work::pool;
 
 #[derive(Properties, PartialEq)]
@@ -19,22 +18,28 @@ pub(crate) struct ListFileProps {
 
 #[component]
 pub(crate) fn ListFile(props: &ListFileProps) -> Html {
-    let (dispatch, onread) = (use_dispatch(), props.onread.clone());
+    // Shown beside the button, since a notice would stand behind the dialog that holds it.
+    let failed = use_state_eq(|| None);
+    let (report, onread) = (failed.setter(), props.onread.clone());
     let onpick = move |files: Vec<Given>| {
-        let (dispatch, onread) = (dispatch.clone(), onread.clone());
+        let (report, onread) = (report.clone(), onread.clone());
+        report.set(None);
         yew::platform::spawn_local(async move {
             for file in files {
                 let name = file.path.clone();
                 match pool::read_list(file).await {
                     Ok(terms) => onread.emit((name, terms)),
-                    Err(failure) => dispatch.error(format!("{failure}.")),
+                    Err(failure) => report.set(Some(format!("{failure}."))),
                 }
             }
         });
     };
     html! {
-        <FileButton id={&props.id} class={props.class.clone()} {onpick}>
-            { props.children.clone() }
-        </FileButton>
+        <div class="row" data-drop={&props.id}>
+            <FileButton id={&props.id} class={props.class.clone()} {onpick}>
+                { props.children.clone() }
+            </FileButton>
+            if let Some(failure) = &*failed { <p class="notice error" role="alert">{ failure }</p> }
+        </div>
     }
 }

@@ -190,8 +190,7 @@ fn marked(marker: &Marker, (x, y): (f64, f64), frame: Frame, width: f64) -> Html
     } else {
         format!("right:{}px;max-width:{}px", width - x + 9.0, x - 9.0)
     };
-    // At the edge away from the point, where it hides least.
-    let label_top = if y > frame.top + 70.0 { frame.top - 4.0 } else { frame.bottom - 60.0 };
+    let label_top = frame.top - 4.0;
     html! {
         <>
             <span

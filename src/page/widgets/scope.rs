@@ -73,6 +73,9 @@ pub(crate) fn ScopeMenu() -> Html {
     sizes.dedup();
     let option = |n: usize| match n == Scope::All.limit() {
         true => (Scope::All, "all candidates".into()),
+        false if n == Scope::default().limit() => {
+            (Scope::default(), format!("{n}, as in the paper").into())
+        }
         false => (Scope::MostFrequent(n as u32), format!("{} most frequent", count(n)).into()),
     };
     let options: Vec<_> = sizes.into_iter().map(option).collect();

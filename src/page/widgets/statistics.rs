@@ -60,7 +60,7 @@ pub(crate) fn size_table(rows: &[(String, Size, bool)]) -> Html {
                         <td class="number">{ count(size.documents) }</td>
                         <td class="number">{ count(size.words) }</td>
                         <td class="number">
-                            { (size.words + size.documents / 2).checked_div(size.documents).map_or("undefined".into(), count) }
+                            { (size.words + size.documents / 2).checked_div(size.documents).map_or("–".into(), count) }
                         </td>
                     </tr>
                 }

@@ -59,6 +59,58 @@ fn verdicts_that_outrun_the_refitting_each_reach_a_row_of_their_own() {
 }
 
 #[test]
+fn a_note_is_kept_while_it_is_still_being_typed() {
+    let page = open_small("review", "");
+    page.click("#note");
+    page.press_each("ask the client");
+    page.wait_for("#undo:enabled");
+    page.wait_for("main[data-saved=true]");
+    page.reload();
+    until(|| page.property("#note", "value"), |note| note == "ask the client");
+}
+
+#[test]
+fn variants_fold_unless_their_verdicts_differ() {
+    let page = open_empty();
+    let text = "The gearbox hums. The gearbox leaks. We oil the gear box. The gear box is old.";
+    page.upload("#add-files", &[("gears.txt", text)]);
+    page.wait_for(&row("gear box"));
+    page.click_text("#terms label", "Fold variants");
+    page.wait_for_none(&row("gear box"));
+    assert_eq!(page.text(&format!("{} td", row("gearbox"))), "4");
+    page.click_text("#terms label", "Fold variants");
+
+    show(&page, "review");
+    for (key, verdict) in [("gearbox", "#accept"), ("gear box", "#reject")] {
+        page.click(&format!("{LISTED}[data-key='{key}']"));
+        page.wait_for_text("#in-hand h2", key);
+        page.click(verdict);
+    }
+    page.click_text("label", "Fold variants");
+    expect_listed(&page, "Rejected", &[&"gear box".into()]);
+    let tbx = String::from_utf8(export(&page, "TBX").1).unwrap();
+    assert_eq!(xml_texts(&page, &tbx, "term"), ["gearbox"]);
+}
+
+#[test]
+fn a_file_dropped_on_the_stop_list_hides_its_terms_and_is_no_document() {
+    let page = open_heating();
+    show(&page, "review");
+    page.click("#open-lists");
+    page.wait_for("#stop-list");
+    let drop = "const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(['Heat pumps'], 'stop.txt'));
+        const drop = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
+        document.querySelector('#stop-list').dispatchEvent(drop)";
+    page.run::<()>(drop, &[]);
+    until(|| page.property("#stop-list", "value"), |list| list == "heat pumps");
+    page.click("#lists-done");
+    show(&page, "rankings");
+    page.wait_for_text("main[data-ready=true]", "1 document ");
+    assert!(!keys(&page).contains(&"heat pump".into()));
+}
+
+#[test]
 fn when_storage_is_full_the_page_says_so_and_offers_the_file() {
     let page = open_small("review", "");
     page.run::<()>(
@@ -159,7 +211,9 @@ fn every_export_format_holds_the_accepted_terms_and_no_others() {
             (name.rsplit('.').next().unwrap().to_owned(), String::from_utf8_lossy(&bytes));
         match extension.as_str() {
             "json" => {
-                let candidates = &serde_json::from_str::<Value>(&text).unwrap()["candidates"];
+                let json: Value = serde_json::from_str(&text).unwrap();
+                assert_eq!(json["settings"]["status"], "accepted");
+                let candidates = &json["candidates"];
                 assert_eq!(
                     (&candidates[0]["key"], &candidates[0]["freq"]),
                     (&"heat pump".into(), &4.into())

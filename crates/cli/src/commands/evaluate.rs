@@ -1,13 +1,14 @@
 //! `termsift evaluate`
 
+use crate::console::say;
 use crate::rows::RowFormat;
 use crate::study::Study;
 use crate::{input, settings};
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use std::path::PathBuf;
-use termsift_rank::Measure;
 use termsift_rank::evaluate::{Evaluation, Quality};
+use termsift_rank::{CandidateSet, Measure};
 use termsift_report::Cell;
 
 #[derive(clap::Args)]
@@ -21,17 +22,23 @@ pub(crate) struct Arguments {
     /// A measure to score; may be repeated
     #[arg(long, default_values = Measure::PUBLISHED.map(Measure::name), value_parser = settings::measure_parser(), ignore_case = true)]
     measure: Vec<Measure>,
-    #[arg(long, default_value = "table", ignore_case = true)]
-    format: RowFormat,
+    /// [default: as the extension of --output says, or else table]
+    #[arg(long, ignore_case = true)]
+    format: Option<RowFormat>,
     #[command(flatten)]
     study: Study,
 }
 
 pub(crate) fn run(Arguments { gold, measure: measures, format, study }: Arguments) -> Result<()> {
+    let format = format.or_else(|| study.format()).unwrap_or(RowFormat::Table);
     let output = study.output(&[&gold])?;
     let terms = input::list(&gold)?;
     ensure!(!terms.is_empty(), "the gold list has no terms");
-    let evaluation = Evaluation::new(&study.analyse(&measures, &[&gold])?, &terms);
+    let analysis = study.analyse(&measures, &[&gold])?;
+    if measures.contains(&Measure::OtPlus) && analysis.settings().candidates == CandidateSet::Wide {
+        say("Every measure ranks the wide set, which is the default with ot-plus.");
+    }
+    let evaluation = Evaluation::new(&analysis, &terms);
     let rows = measures.par_iter().map(|&measure| {
         let Quality { f1, ap, p100, recall } = evaluation.quality(measure);
         let figures = [f1, ap, p100, recall, evaluation.gold_size() as f64].map(Cell::from);

@@ -77,7 +77,8 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
 
     let passed = arguments.filtered(&analysis, &hidden);
     let shown = arguments.top.or(format.is_none().then_some(SCREENFUL)).unwrap_or(usize::MAX);
-    let glossary = arguments.glossary(&analysis, &measures, &passed[..shown.min(passed.len())]);
+    let mut glossary = arguments.glossary(&analysis, &measures, &passed[..shown.min(passed.len())]);
+    glossary.record("hidden-entries", hidden.len());
     output.write(|out| match format {
         Some(format) => format.write(&glossary, out),
         None => write_table(&glossary, out),
@@ -96,9 +97,7 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
 impl Arguments {
     /// `None` is the table for a terminal.
     fn format(&self) -> Option<Format> {
-        let by_extension =
-            || Shape::from_str(self.study.output.as_ref()?.extension()?.to_str()?, true).ok();
-        match self.format.or_else(by_extension)? {
+        match self.format.or_else(|| self.study.format())? {
             Shape::Table => None,
             Shape::Json => Some(Format::Json),
             Shape::Csv => Some(Format::Csv),
@@ -123,18 +122,18 @@ impl Arguments {
     }
 
     fn glossary(&self, analysis: &Analysis, measures: &[Measure], shown: &[usize]) -> Glossary {
-        let entry = |&a: &usize| Entry::new(analysis, a, measures, self.fold_variants);
+        let entry = |&a: &usize| {
+            Entry::new(analysis, a, &analysis.variants(a), measures, self.fold_variants)
+        };
         let (mut glossary, entries) = rayon::join(
-            || Glossary::about(analysis, measures, None),
+            || Glossary::about(analysis, measures),
             || shown.par_iter().map(entry).collect(),
         );
         glossary.entries = entries;
         glossary.settings.extend(self.study.fetching.settings());
-        glossary.settings.extend([
-            ("measure".into(), self.measure.name().into()),
-            ("min-freq".into(), self.min_freq.to_string()),
-            ("fold-variants".into(), if self.fold_variants { "on" } else { "off" }.into()),
-        ]);
+        glossary.record("measure", self.measure.name());
+        glossary.record("min-freq", self.min_freq);
+        glossary.record("fold-variants", if self.fold_variants { "on" } else { "off" });
         glossary
     }
 }

@@ -16,19 +16,21 @@ const HEADER: [&str; 14] = [
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   termsift units manuals/
-  termsift units manuals/ --set mi-high=0.7 --set min-pages=5 --format csv --output pairs.csv
+  termsift units manuals/ --set mi-high=0.7 --set min-pages=5 --output pairs.csv
   termsift units manuals/ --source europepmc --budget 300")]
 pub(crate) struct Arguments {
     /// Give only the N most frequent pairs [default: all, but 20 in a table]
     #[arg(long, value_name = "N")]
     top: Option<usize>,
-    #[arg(long, default_value = "table", ignore_case = true)]
-    format: RowFormat,
+    /// [default: as the extension of --output says, or else table]
+    #[arg(long, ignore_case = true)]
+    format: Option<RowFormat>,
     #[command(flatten)]
     study: Study,
 }
 
 pub(crate) fn run(Arguments { top, format, study }: Arguments) -> Result<()> {
+    let format = format.or_else(|| study.format()).unwrap_or(RowFormat::Table);
     let output = study.output(&[])?;
     let analysis = study.analyse(&[], &[])?;
     let all = analysis.pair_count();

@@ -13,9 +13,15 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use termsift_read::limits::{MAX_DOCUMENTS, MAX_WORDS, count_words};
-use termsift_read::{Document, Failure, Kind, Options, is_archive, is_plain, read_plain, unpack};
+use termsift_read::{
+    Document, Failure, Handling, Kind, Options, handling, is_archive, is_plain, read_plain, unpack,
+};
 
 const EMPTY: &str = "the file is empty";
+/// How the tables of `rank`, `units` and `evaluate` begin.
+const RESULT_HEADINGS: [&[&str]; 3] = [&["rank", "term"], &["a", "x", "b"], &["measure", "f1"]];
+/// More would bury the other warnings.
+const MOST_DUPLICATES_NAMED: usize = 10;
 
 /// How files are read.
 #[derive(clap::Args)]
@@ -57,6 +63,20 @@ impl Reading {
         warn_about(&documents);
         self.tolerate(&failures, documents.len())?;
         Ok(documents)
+    }
+
+    /// Whether a file that lies in an input folder is one of its documents, and no earlier result.
+    pub(crate) fn is_document(&self, path: &Path) -> bool {
+        let is_result = files::bytes(path).is_ok_and(|bytes| {
+            let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
+            let words = start.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+            let words: Vec<&str> = words.collect();
+            RESULT_HEADINGS.iter().any(|headings| words.starts_with(headings))
+        });
+        let has_text = |read: Vec<_>| read.iter().any(Result::is_ok);
+        handling(&path.file_name().unwrap_or_default().to_string_lossy()) == Handling::Read
+            && !is_result
+            && self.file(path, &Totals::default()).map_or(true, has_text)
     }
 
     /// Reports the files that were left out, and decides whether to go on with those `left`.
@@ -150,8 +170,12 @@ fn warn_about(documents: &[Document]) {
     }
     let prints: Vec<u64> =
         documents.par_iter().map(|document| termsift_read::fingerprint(&document.text)).collect();
-    for (copy, original) in termsift_read::duplicates(prints) {
+    let duplicates = termsift_read::duplicates(prints);
+    for &(copy, original) in duplicates.iter().take(MOST_DUPLICATES_NAMED) {
         let (copy, original) = (&documents[copy].name, &documents[original].name);
         warn(format_args!("{copy}: it is a duplicate of {original}, so its terms count twice"));
+    }
+    if duplicates.len() > MOST_DUPLICATES_NAMED {
+        warn(format_args!("{} are duplicates in all", count(duplicates.len(), "document")));
     }
 }

@@ -9,6 +9,8 @@ fn a_gold_list_is_scored_as_by_hand() {
         Desk::with(&[("a.txt", "The pump hums."), ("gold.csv", "Term;Note\nPump;x\n\nvalve;y\n")]);
     let ran = desk.run("evaluate . --gold gold.csv --measure th --format tsv");
     assert_eq!(ran.out, "measure\tf1\tap\tp100\trecall\tgold\nth\t0.5\t0.5\t0.01\t0.5\t2\n");
+    desk.run("evaluate a.txt --gold gold.csv --measure th --output scores.tsv");
+    assert_eq!(std::fs::read_to_string(desk.path("scores.tsv")).unwrap(), ran.out);
 }
 
 #[test]

@@ -28,6 +28,20 @@ fn duplicates_and_other_languages_get_a_warning() {
 }
 
 #[test]
+fn the_output_can_replace_an_earlier_result_in_the_folder_but_not_a_document() {
+    let desk = Desk::with(&[("a.txt", "The pump hums."), ("b.txt", "The valve leaks.")]);
+    desk.run("rank . --output b.txt").says(2, "would replace the input");
+    for output in ["terms.csv", "terms.xlsx"].repeat(2) {
+        assert_eq!(desk.run(&format!("rank . --output {output}")).code, Some(0), "{output}");
+    }
+    assert_eq!(desk.run("rank . --format json").says(0, "exported").keys(), ["pump", "valve"]);
+    for _ in 0..2 {
+        assert_eq!(desk.run("rank . --output terms.txt").code, Some(0));
+    }
+    desk.run("rank a.txt --output terms.xls").says(0, "no .xls format");
+}
+
+#[test]
 fn the_text_column_of_a_table_can_be_chosen() {
     let desk = Desk::with(&[("log.csv", "fault,remedy\nThe pump hums.,Replace the valve.\n")]);
     assert_eq!(desk.run("rank log.csv --text-column remedy --format json").keys(), ["valve"]);

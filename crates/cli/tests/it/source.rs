@@ -73,6 +73,12 @@ fn a_source_that_fails_is_not_read_as_zero() {
     assert_eq!(only_pair(&json)["source"], "fell-back");
     assert_eq!(only_pair(&json)["n_s"], 1);
     desk.run(&format!("{UNITS} --strict")).says(3, "did not give every count");
+
+    let config = std::fs::read_to_string(desk.path("c.toml")).unwrap();
+    let address = config.split('\'').find(|part| part.starts_with("http")).unwrap();
+    let sizeless = format!("pages_url = '{}'", address.replace("{query}", "all"));
+    desk.put("c.toml", config.replace("pages = 1000000", &sizeless));
+    assert_eq!(only_pair(&desk.run(UNITS).json())["source"], "fell-back");
     desk.run("sources check --config c.toml").says(1, "failed");
     desk.run("rank a.txt --config c.toml --source other").says(2, "only: mock");
 }

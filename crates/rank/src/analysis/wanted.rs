@@ -6,9 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Analysis;
 use crate::measures::ThScorer;
 use crate::pages::{CountSource, Query, Remote, identity};
-
-/// A candidate is frequent enough for remote similarities if it is among this many, and repeats.
-const FREQUENT: usize = 709;
+use crate::statistics::PLOTTED;
 
 /// How many queries a run may send, and how many it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +64,7 @@ impl Analysis {
 
     fn by_share_of_acc(&self, scorer: &ThScorer) -> Vec<usize> {
         let frequent =
-            self.most_frequent(FREQUENT).into_iter().filter(|&a| self.counts(a).domain.f > 1);
+            self.most_frequent(PLOTTED).into_iter().filter(|&a| self.counts(a).domain.f > 1);
         let share = |a| {
             let th = scorer.parts(a);
             (a, th.acc / th.score)

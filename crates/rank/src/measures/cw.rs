@@ -19,11 +19,9 @@ pub(super) const DEFINITION: Definition = Definition {
 pub struct Cw {
     pub head_f: Both<u32>,
     pub f_tc: u64,
-    /// log f_d of the head.
-    pub log_f: f64,
     /// log(F_TC / (f_d + f_d̄)) of the head, at least 0.
     pub log_rarity: f64,
-    /// CW(a^h), the product of those two.
+    /// CW(a^h), the product of that and log f_d of the head.
     pub head_weight: f64,
     /// f_d of a complex candidate, by which the head's weight is multiplied.
     pub multiplier: Option<u32>,
@@ -37,5 +35,5 @@ pub(super) fn parts(Facts { candidates, counts, .. }: &Facts, a: usize) -> Cw {
     let head_weight = log_f * log_rarity;
     let multiplier = (candidates.length(a) > 1).then(|| counts.f(a).domain);
     let score = multiplier.map_or(1.0, f64::from) * head_weight;
-    Cw { head_f, f_tc, log_f, log_rarity, head_weight, multiplier, score }
+    Cw { head_f, f_tc, log_rarity, head_weight, multiplier, score }
 }

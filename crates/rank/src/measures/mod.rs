@@ -82,7 +82,6 @@ measures! {
 impl Measure {
     /// The four that the termhood paper compares.
     pub const PUBLISHED: [Self; 4] = [Self::Ot, Self::Th, Self::Cw, Self::Ncv];
-    pub const BASELINES: [Self; 4] = [Self::Frequency, Self::TfIdf, Self::CValue, Self::Weirdness];
 
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|measure| measure.name().eq_ignore_ascii_case(name))

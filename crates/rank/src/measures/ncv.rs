@@ -25,8 +25,6 @@ pub struct Ncv {
     pub context_weight: f64,
     /// W_d.
     pub words: u32,
-    /// log max(W_d, 2).
-    pub log_words: f64,
     /// C-value · (1 + context weight) / log W_d.
     pub score: f64,
 }
@@ -87,9 +85,8 @@ impl<'a> Scorer<'a> {
         let context = self.facts.candidates.context(a);
         let context_weight = sum(context.iter().map(|word| self.weight(word.key).weight));
         let words = self.facts.text.size.words;
-        let log_words = log(words.max(2).into());
-        let score = c_value.score * (1.0 + context_weight) / log_words;
-        Ncv { c_value, context_weight, words, log_words, score }
+        let score = c_value.score * (1.0 + context_weight) / log(words.max(2).into());
+        Ncv { c_value, context_weight, words, score }
     }
 
     pub(super) fn working(&self, a: usize) -> NcvWorking {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use termsift_parse::{Parsed, Parser, read_conllu};
-use termsift_rank::{Analysis, ContrastMode, Corpus, Engine, Measure};
+use termsift_rank::{Analysis, ContrastMode, Corpus, Engine};
 
 pub(crate) fn fixture(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "fixtures", name].iter().collect()
@@ -79,7 +79,7 @@ pub(crate) fn terms(analysis: &Analysis) -> Vec<String> {
 /// Every candidate and score, with each float exact.
 pub(crate) fn printed(analysis: &Analysis) -> String {
     let candidates: Vec<_> = (0..analysis.len()).map(|a| analysis.candidate(a)).collect();
-    let measures = [Measure::PUBLISHED, Measure::BASELINES].concat();
+    let measures = analysis.measures();
     let columns: Vec<_> = measures.iter().map(|&measure| analysis.column(measure)).collect();
     format!("{candidates:?} {columns:?}")
 }

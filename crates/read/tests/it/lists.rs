@@ -43,6 +43,7 @@ fn a_list_that_could_be_misread_is_refused_with_its_cause() {
         ("pump\n\"valve\nrotor\nstator\n", "quote in row 2"),
         ("term,terms\npump,valve\n", "could be the column"),
         ("term,note\n,big\n", "no terms"),
+        ("<?xml version=\"1.0\"?>\n<martif>\n", "cannot be TBX"),
         ("PK\x03\x04", "save it as CSV"),
     ] {
         let failure = read_list("gold.csv", list.as_bytes()).unwrap_err();

@@ -22,6 +22,13 @@ fn a_table_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn an_earlier_export_is_not_taken_for_documents() {
+    let export =
+        "\u{feff}rank,term,key,head,example\r\n1,pump,pump,pump,The old pump hums all day.\r\n";
+    assert!(results("terms.csv", export).remove(0).unwrap_err().cause.contains("exported"));
+}
+
+#[test]
 fn a_table_with_two_columns_of_prose_asks_which() {
     let table = "Fault,Remedy\nThe pump leaks.,Fit a new seal.\n";
     assert_eq!(results("a.csv", table).remove(0).unwrap_err().columns, ["Fault", "Remedy"]);

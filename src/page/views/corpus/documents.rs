@@ -28,6 +28,7 @@ pub(super) fn DocumentList(props: &ListProps) -> Html {
     let (state, dispatch, role) = (use_store(), use_dispatch(), props.role);
     let documents: Vec<&Rc<Document>> = state.project().documents_in(role).collect();
     let (window, reading) = (use_window(documents.len()), use_state(|| None::<Rc<Document>>));
+    let clearing = use_state_eq(|| false);
     let originals = use_memo(Same(state.project().documents.clone()), |_| {
         let copies = state.project().duplicates().into_iter().filter(|(copy, _)| copy.role == role);
         copies
@@ -76,6 +77,13 @@ pub(super) fn DocumentList(props: &ListProps) -> Html {
             </tr>
         }
     };
+    let clear = {
+        let (clearing, dispatch) = (clearing.setter(), dispatch.clone());
+        move |_| {
+            clearing.set(false);
+            dispatch.edit(move |project| project.remove(|document| document.role == role));
+        }
+    };
     let shown =
         &documents[window.rows.start.min(documents.len())..window.rows.end.min(documents.len())];
     html! {
@@ -97,13 +105,26 @@ pub(super) fn DocumentList(props: &ListProps) -> Html {
             </div>
             <div class="row apart">
                 <span class="note">{ "Choose a name to see the text that was read." }</span>
-                <button
-                    class="quiet remove-all"
-                    onclick={dispatch.on_edit(move |project, _| project.remove(|document| document.role == role))}
-                >
+                <button class="quiet remove-all" onclick={sets(&clearing, true)}>
                     { "Remove all" }
                 </button>
             </div>
+            if *clearing {
+                <Dialog
+                    id="remove-all"
+                    class="narrow"
+                    title={format!("Remove {}?", counted(documents.len(), "document"))}
+                    onclose={sets(&clearing, false)}
+                >
+                    <p>
+                        { "Your verdicts and settings stay, and so do the files on your computer. Pasted text is lost." }
+                    </p>
+                    <div class="row">
+                        <button class="primary" onclick={clear}>{ "Remove" }</button>
+                        <button onclick={sets(&clearing, false)}>{ "Keep them" }</button>
+                    </div>
+                </Dialog>
+            }
             if let Some(document) = (*reading).clone() {
                 <Reader document={Same(document)} onclose={sets(&reading, None)} />
             }
@@ -143,10 +164,7 @@ fn Reader(props: &ReaderProps) -> Html {
                 <AddSelection />
                 if parts > 1 {
                     <span class="row">
-                        <button
-                            disabled={*part == 0}
-                            onclick={sets(&part, part.saturating_sub(1))}
-                        >
+                        <button disabled={*part == 0} onclick={sets(&part, part.saturating_sub(1))}>
                             { "Previous" }
                         </button>
                         <span class="note">{ format!("Part {} of {parts}", *part + 1) }</span>

@@ -67,9 +67,7 @@ fn Documents() -> Html {
                     if let Some(summaries) = &summaries {
                         { scroll_x("Summary", size_table(&summary(summaries, state.project().settings.contrast))) }
                     }
-                    <p
-                        class="note"
-                    >
+                    <p class="note">
                         { "The termhood paper’s Table 1. A word is any token but punctuation and symbols." }
                     </p>
                 </section>
@@ -92,10 +90,7 @@ fn Documents() -> Html {
                             </SettingSwitch>
                         </div>
                     }
-                    <documents::DocumentList
-                        role={Role::Contrast}
-                        {summaries}
-                    />
+                    <documents::DocumentList role={Role::Contrast} {summaries} />
                 </section>
             </div>
         </div>

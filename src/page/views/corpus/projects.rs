@@ -1,6 +1,7 @@
 //! The projects in this browser, and the project file.
 
 use termsift_project::{Project, Role};
+use termsift_rank::Settings;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -32,6 +33,12 @@ pub(super) fn Projects() -> Html {
         dispatch.on(move |_| {
             Action::Deliver(Delivery::Project { id: Some(id.clone()), settings: None })
         })
+    };
+    // Someone who came to find terms still does.
+    let candidates = state.project().settings.candidates;
+    let blank = move || Project {
+        settings: Settings { candidates, ..Settings::default() },
+        ..Project::default()
     };
     let rename = dispatch.on_edit(|project, name| project.name = name).when(|event: Event| {
         Some(event.target_unchecked_into::<HtmlInputElement>().value().trim().to_owned())
@@ -72,10 +79,7 @@ pub(super) fn Projects() -> Html {
                     } else {
                         <button class="open" onclick={opens(label.id.clone())}>{ "Open" }</button>
                     }
-                    <button
-                        class="quiet delete"
-                        onclick={sets(&doomed, Some(label.clone()))}
-                    >
+                    <button class="quiet delete" onclick={sets(&doomed, Some(label.clone()))}>
                         { "Delete" }
                     </button>
                 </div>
@@ -94,7 +98,7 @@ pub(super) fn Projects() -> Html {
                 <div class="row">
                     <button
                         id="new-project"
-                        onclick={dispatch.on(|_| Action::Open(Open::new(Project::default())))}
+                        onclick={dispatch.on(move |_| Action::Open(Open::new(blank())))}
                     >
                         { "New project" }
                     </button>

@@ -55,7 +55,7 @@ pub(crate) fn Evaluate() -> Html {
         (Some(_), None) => Html::default(),
         (None, _) => {
             html! {
-                <p class="card empty">
+                <p class="card empty" data-drop="gold-file">
                     { "Load a gold list: text, CSV or TSV, with one term a line. Each written form counts as one answer, so list plurals too." }
                 </p>
             }
@@ -119,9 +119,7 @@ fn qualities(evaluated: &Evaluated) -> Html {
                     { "OT+ learned from ACTER’s corruption, dressage and wind lists, and goes on learning from your verdicts, so it has an unfair start on those." }
                 </p>
             }
-            <MoreMeasures
-                but={Measure::OtPlus}
-            />
+            <MoreMeasures but={Measure::OtPlus} />
         </section>
     }
 }

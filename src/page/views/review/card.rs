@@ -1,15 +1,19 @@
 //! The row in hand: its verdict, what to say about it, and its contexts.
 
+use gloo_timers::callback::Timeout;
 use termsift_app::engine::rows::Row;
 use termsift_project::{Entry, Verdict};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::commands::Command;
+use crate::browser::document;
 use crate::state::{use_dispatch, use_store};
 use crate::widgets::contexts::Contexts;
-use crate::widgets::controls::use_own_text;
+use crate::widgets::controls::{When, typed};
 use crate::widgets::term_link::on_select;
+
+const PAUSE_MS: u32 = 700;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct CardProps {
@@ -110,10 +114,28 @@ struct FieldProps {
 
 #[component]
 fn TextField(props: &FieldProps) -> Html {
-    let node = use_own_text(&props.value);
-    let onchange = props
-        .onchange
-        .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value());
+    let node = use_node_ref();
+    use_effect_with((node.clone(), props.value.clone()), |(node, text)| {
+        let input = node.cast::<HtmlInputElement>();
+        let is_idle =
+            |input: &HtmlInputElement| document().active_element().as_ref() != Some(input);
+        input.filter(is_idle).iter().for_each(|input| input.set_value(text))
+    });
+    let waiting = use_mut_ref(|| None);
+    // What is typed is kept after a pause, so that a reload does not lose it.
+    let oninput = {
+        let (waiting, onchange) = (waiting.clone(), props.onchange.clone());
+        move |event: InputEvent| {
+            let (text, onchange) = (typed(event), onchange.clone());
+            waiting.replace(Some(Timeout::new(PAUSE_MS, move || onchange.emit(text))));
+        }
+    };
+    let kept = props.value.clone();
+    let onblur = props.onchange.when(move |event: FocusEvent| {
+        waiting.take();
+        let text = event.target_unchecked_into::<HtmlInputElement>().value();
+        (text.trim() != kept).then_some(text)
+    });
     // Leaving the field gives the keys back to the list.
     let onkeydown = |event: KeyboardEvent| {
         if matches!(event.key().as_str(), "Enter" | "Escape") {
@@ -123,7 +145,14 @@ fn TextField(props: &FieldProps) -> Html {
     html! {
         <label class="note">
             { &props.label }
-            <input ref={node} id={&props.id} placeholder={&props.hint} {onchange} {onkeydown} />
+            <input
+                ref={node}
+                id={&props.id}
+                placeholder={&props.hint}
+                {oninput}
+                {onblur}
+                {onkeydown}
+            />
         </label>
     }
 }

@@ -123,10 +123,10 @@ impl Hands {
 
 pub(super) fn command_for(event: &KeyboardEvent) -> Option<Command> {
     let target = event.target()?.dyn_into::<Element>().ok()?;
-    let is_typing = target
-        .closest("input:not([type=checkbox]), textarea, select, dialog, aside")
-        .ok()?
-        .is_some();
+    let is_in = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
+    // A menu keeps the focus after a choice. It may have its arrows, but not the verdicts' letters.
+    let is_typing = is_in("input:not([type=checkbox]), textarea, dialog, aside")
+        || is_in("select") && event.key().starts_with("Arrow");
     match (event.key().to_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {
         _ if is_typing || event.alt_key() => None,
         ("a", false) => Some(Command::Judge(Verdict::Accepted)),

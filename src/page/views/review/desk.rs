@@ -35,7 +35,9 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
         &[measure],
         taken.as_ref().map(|hand| (hand.row.key.clone(), hand.place)),
     );
-    let stop = use_query_if((measure == Measure::OtPlus).then_some(GetStop)).and_then(|stop| *stop);
+    let is_reading_down =
+        measure == Measure::OtPlus && matches!(selection.status, None | Some(Status::Open));
+    let stop = use_query_if(is_reading_down.then_some(GetStop)).and_then(|stop| *stop);
     use_effect_with(
         (selection.clone(), state.open.id.clone(), state.project().settings.clone()),
         {
@@ -119,16 +121,13 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
                         <span class="note">{ format!(" · {}", row.variants.join(", ")) }</span>
                     }
                 </th>
-                <td class="number">{ value.map(|_| count(row.freq)) }</td>
+                <td class="number">{ count(row.freq) }</td>
                 if let Some(value) = value.filter(|_| shows_chance) {
-                    <td
-                        class="number chance"
-                        style={format!("--share:{}", percent(chance(value)))}
-                    >
+                    <td class="number chance" style={format!("--share:{}", percent(chance(value)))}>
                         { percent(chance(value)) }
                     </td>
                 } else {
-                    <td class="number">{ value.map_or("added".into(), score) }</td>
+                    <td class="number">{ value.map_or("unranked".into(), score) }</td>
                 }
             </tr>
         }

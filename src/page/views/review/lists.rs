@@ -16,6 +16,7 @@ use crate::widgets::list_file::ListFile;
 #[component]
 pub(super) fn Lists() -> Html {
     let (state, dispatch, shown) = (use_store(), use_dispatch(), use_state_eq(|| false));
+    let added = use_state_eq(String::new);
     let review = &state.project().review;
     let list = |id: &'static str,
                 title: &str,
@@ -38,7 +39,7 @@ pub(super) fn Lists() -> Html {
             list.dedup();
         });
         html! {
-            <div class="stack">
+            <div class="stack" data-drop={format!("{id}-file")}>
                 <h3>
                     <label for={id}>{ title }</label>
                     { " " }
@@ -53,23 +54,33 @@ pub(super) fn Lists() -> Html {
         }
     };
     let add = {
-        let (state, dispatch) = (state.clone(), dispatch.clone());
+        let (state, dispatch, added) = (state.clone(), dispatch.clone(), added.setter());
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
-            if let Some(phrase) = tidy(&input.value()) {
-                accept_phrase(phrase, &state, dispatch.clone());
-                input.set_value("");
-            }
+            let outcome = match tidy(&input.value()) {
+                Some(phrase) => {
+                    accept_phrase(phrase.clone(), &state, dispatch.clone());
+                    input.set_value("");
+                    format!("“{phrase}” is among the accepted terms.")
+                }
+                None if input.value().trim().is_empty() => String::new(),
+                None => "A term has from one to ten words.".into(),
+            };
+            added.set(outcome);
         }
     };
     html! {
         <>
-            <input
-                id="add-term"
-                placeholder="Add a missed term…"
-                aria-label="Type a missed term, then Enter"
-                onchange={add}
-            />
+            <span class="adding">
+                <input
+                    id="add-term"
+                    placeholder="Add a missed term…"
+                    aria-label="Type a missed term, then Enter"
+                    onchange={add}
+                    onblur={sets(&added, String::new())}
+                />
+                <span id="added" class="note" role="status">{ (*added).clone() }</span>
+            </span>
             <button id="open-lists" onclick={sets(&shown, true)}>{ "Lists…" }</button>
             if *shown {
                 <Dialog id="lists" title="Lists" onclose={sets(&shown, false)}>

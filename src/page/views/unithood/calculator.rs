@@ -1,9 +1,10 @@
 //! The rule on counts typed in.
 
 use termsift_app::engine::unithood::Assess;
-use termsift_rank::unithood::PairCounts;
+use termsift_rank::unithood::{PairCounts, Rule};
 use yew::prelude::*;
 
+use crate::state::use_store;
 use crate::widgets::controls::{NumberField, on_change, sets};
 use crate::widgets::math::math;
 use crate::widgets::working::pair_working;
@@ -27,6 +28,7 @@ fn preset([_, n_s, n_x, n_y]: [u64; 4]) -> PairCounts {
 pub(super) fn Calculator() -> Html {
     let counts = use_state_eq(|| preset(PRESETS[0]));
     let assessment = use_query(Assess(*counts));
+    let uses_ou = use_store().project().settings.unithood.rule == Rule::Ou;
     let field = |symbol: &'static str, label: &str, value: u64, set: fn(&mut PairCounts, u64)| {
         html! {
             <NumberField
@@ -66,10 +68,16 @@ pub(super) fn Calculator() -> Html {
             </div>
             if let Some(assessment) = assessment {
                 <p id="decision" class="why" role="status">
-                    <b>{ if assessment.clause.merges() { "One unit" } else { "Two phrases" } }</b>
-                    { format!(": {}.", assessment.clause.description()) }
-                    if assessment.capped {
-                        { " These counts cannot all be true, so the larger were capped." }
+                    if uses_ou && counts.n_xy.is_none() {
+                        { "OU needs the pages that hold both parts, which Figure 3 does not give. Type that count." }
+                    } else {
+                        <b>
+                            { if assessment.clause.merges() { "One unit" } else { "Two phrases" } }
+                        </b>
+                        { format!(": {}.", assessment.clause.description()) }
+                        if assessment.capped {
+                            { " These counts cannot all be true, so the larger were capped." }
+                        }
                     }
                 </p>
                 { pair_working(&assessment) }

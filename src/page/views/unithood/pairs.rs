@@ -205,14 +205,11 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
                                     <span class="unseen">{ meaning }</span>
                                 </th>
                             }
-                            <th
-                                scope="col"
-                                class="decision"
-                            >
+                            <th scope="col" class="decision">
                                 { "Decision" }
                             </th>
                             <th scope="col" class="source">{ "Counts from" }</th>
-                            <th scope="col" class="marks">{ "Is the rule right?" }</th>
+                            <th scope="col" class="marks">{ "Rightly?" }</th>
                         </tr>
                     </thead>
                     { window.body(pairs.first, pairs.rows.iter().map(line)) }

@@ -1,11 +1,15 @@
 //! The rule and its thresholds. The rankings follow them.
 
-use termsift_rank::unithood::{self, Rule};
+use termsift_app::engine::rankings::GetOverview;
+use termsift_app::engine::unithood::Assess;
+use termsift_rank::unithood::{self, PairCounts, Rule};
 use yew::prelude::*;
 
 use crate::state::{use_dispatch, use_store};
+use crate::widgets::figures::{counted, fixed};
 use crate::widgets::notation::ours;
 use crate::widgets::setting::{SettingChoice, SettingSlider};
+use crate::work::query::use_query;
 
 const RULES: &[(&str, &str)] = &[("uh", "UH"), ("ou", "OU")];
 
@@ -13,6 +17,10 @@ const RULES: &[(&str, &str)] = &[("uh", "UH"), ("ou", "OU")];
 pub(super) fn Thresholds() -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
     let thresholds = state.project().settings.unithood;
+    let sentences = use_query(GetOverview).map_or(0, |overview| overview.sizes.domain.sentences);
+    let fetched = state.project().counts.in_use().map(|counts| counts.pages);
+    let pages = fetched.filter(|&pages| pages > 0).unwrap_or(sentences.into());
+    let any_pair = use_query(Assess(PairCounts { n_s: 1, n_x: 1, n_y: 1, n_xy: None, pages }));
     let scaled = ours("the paper’s value is taken to suit 10¹⁰ pages, and is scaled by log M / 10");
     html! {
         <section id="thresholds" class="card">
@@ -39,6 +47,11 @@ pub(super) fn Thresholds() -> Html {
                     { "In between, both IDs at least " }
                     { scaled }
                 </SettingSlider>
+                if let Some(pair) = any_pair.filter(|_| pages > 0) {
+                    <p class="note">
+                        { format!("Scaled to {}, that is {}.", counted(pages, "page"), fixed(pair.uh.id_threshold, 2)) }
+                    </p>
+                }
                 <SettingSlider name="idr-low" useful={(0.0, 2.0)} step=0.01>
                     { "and IDR from" }
                 </SettingSlider>

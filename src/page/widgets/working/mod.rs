@@ -6,6 +6,7 @@ mod ncv;
 mod ot;
 mod ot_plus;
 mod quantity;
+mod smoothing;
 mod th;
 mod unithood;
 

@@ -95,8 +95,9 @@ pub(super) fn account(term: &Term) -> Account {
         ),
     };
     let because = format!(
-        "it stands {}, {nested}, and its {} multiply that by {}, whatever the contrast says.",
+        "it stands {} and {nested}, which at its length makes a C-value of {}. Its {} raise that {}-fold, before a divisor that all candidates share. The contrast plays no part.",
         times(ncv.c_value.f),
+        fixed(ncv.c_value.score, 1),
         counted(working.context.len(), "context word"),
         fixed(1.0 + ncv.context_weight, 1),
     );

@@ -1,10 +1,11 @@
 //! OT's account: seven log-odds.
 
-use termsift_app::engine::term::Term;
+use termsift_app::engine::term::{Smoothed, Term};
 use termsift_rank::measures::{Observation, Odds, Probability};
-use termsift_rank::{Evidence, Measure, Smoothing};
+use termsift_rank::{Basis, Evidence, Measure};
+use yew::html;
 
-use super::{Account, Quantity, Step, times, waterfall};
+use super::{Account, Quantity, Step, smoothing, times, waterfall};
 use crate::widgets::figures::{capitalised, count, fixed, signed};
 
 const REBUILT: &str = "the paper names this evidence but does not define it";
@@ -16,7 +17,7 @@ struct Side<'a> {
     seen: &'a Observation,
     symbol: &'static str,
     name: &'static str,
-    law: Option<(f64, f64)>,
+    smoothed: Option<Smoothed>,
 }
 
 impl Side<'_> {
@@ -40,24 +41,15 @@ impl Side<'_> {
         self.raw("N", "documents in", self.seen.documents)
     }
 
-    fn p(self, of: &str, written: &str, chance: Probability) -> Quantity {
+    fn p(self, of: &str, written: &str, chance: Probability, basis: Option<Basis>) -> Quantity {
         let raw = self.raw("f", &format!("times “{written}” stands in"), chance.f);
         let smoothed = Quantity::new(
             format!("{{\\hat f}}_{}", self.symbol),
             "that count, smoothed",
             chance.smoothed,
         );
-        let smoothed = match self.law.filter(|_| self.term.smoothing == Smoothing::ZipfMandelbrot) {
-            Some((s, q)) => {
-                let law = [
-                    Quantity::new("s", "the law’s slope", s),
-                    Quantity::new("q", "the law’s shift", q),
-                ];
-                smoothed
-                    .over([raw].into_iter().chain(law))
-                    .remark("What the Zipf-Mandelbrot law expects at the ranks of the candidates with this count. Choose raw counts in Settings to work it by hand.")
-                    .ours("the law is the paper’s; its fit by maximum likelihood is ours, and so is taking a count of 0 as ½")
-            }
+        let smoothed = match self.smoothed.zip(basis) {
+            Some((Smoothed { law, .. }, basis)) => smoothing::working(smoothed, raw, law, basis),
             None => smoothed.is("max(#0, ½)", [raw]).ours("a count of 0 is taken as ½"),
         };
         let formula = if chance.p < 0.5 { "\\frac{#0}{#1}" } else { "min(\\frac{#0}{#1}, ½)" };
@@ -70,7 +62,12 @@ impl Side<'_> {
     }
 
     fn p_candidate(self) -> Quantity {
-        self.p("a", &self.term.candidate.term, self.seen.candidate)
+        self.p(
+            "a",
+            &self.term.candidate.term,
+            self.seen.candidate,
+            self.smoothed.map(|fit| fit.candidate),
+        )
     }
 
     /// The evidence's quantity in this corpus: a formula over the slots from `first` on, and what fills them.
@@ -83,7 +80,15 @@ impl Side<'_> {
             (Evidence::Existence, _) => ("1 − e^{−#a / #b}", vec![self.f(), self.n()]),
             (Evidence::Specificity, Some(head)) => (
                 "#a · #b",
-                vec![self.p_candidate(), self.p("a^h", &self.term.candidate.head, head)],
+                vec![
+                    self.p_candidate(),
+                    self.p(
+                        "a^h",
+                        &self.term.candidate.head,
+                        head,
+                        self.smoothed.map(|fit| fit.head),
+                    ),
+                ],
             ),
             (Evidence::Specificity, None) => ("1", Vec::new()),
             (Evidence::Uniqueness, _) => ("#a / (1 − #a)", vec![self.p_candidate()]),
@@ -159,13 +164,19 @@ pub(super) fn steps(term: &Term) -> Vec<Step> {
 pub(super) fn account(term: &Term) -> Account {
     let ot = &term.parts.ot;
     let sides = [
-        Side { term, seen: &ot.observed.domain, symbol: "d", name: "domain", law: term.laws[0] },
+        Side {
+            term,
+            seen: &ot.observed.domain,
+            symbol: "d",
+            name: "domain",
+            smoothed: term.smoothed[0],
+        },
         Side {
             term,
             seen: &ot.observed.contrast,
             symbol: "{\\bar d}",
             name: "contrast",
-            law: term.laws[1],
+            smoothed: term.smoothed[1],
         },
     ];
     let used: Vec<&Odds> = ot.odds.iter().filter(|odds| odds.weighting.on).collect();
@@ -193,15 +204,22 @@ pub(super) fn account(term: &Term) -> Account {
     let lead = ot.odds[Evidence::Occurrence as usize].log_odds;
     let ratio = 10f64.powf(lead.abs());
     let because = format!(
-        "it stands {} here and {} in the contrast, which word for word makes it about {} times {} likely here, and {decisive}.",
+        "it stands {} here and {} in the contrast, which{} word for word makes it about {} times {} likely here, and {decisive}.",
         times(term.candidate.freq),
         times(term.candidate.contrast_freq),
+        if term.smoothed.iter().any(Option::is_some) { ", once smoothed," } else { "" },
         if ratio < 10.0 { fixed(ratio, 1) } else { count(ratio.round() as u64) },
         if lead >= 0.0 { "more" } else { "less" },
     );
-    Account {
-        because,
-        picture: waterfall(&steps(term), Measure::Ot, &term.candidate.term, ot.score),
-        score,
-    }
+    let picture = html! {
+        <>
+            { waterfall(&steps(term), Measure::Ot, &term.candidate.term, ot.score) }
+            if ot.observed.domain.documents < 3 {
+                <p class="note">
+                    { "With fewer than three documents, pervasiveness and clumping say little." }
+                </p>
+            }
+        </>
+    };
+    Account { because, picture, score }
 }

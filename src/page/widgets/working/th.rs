@@ -170,7 +170,7 @@ pub(super) fn account(term: &Term) -> Account {
             { waterfall(&steps(term), Measure::Th, &term.candidate.term, th.score) }
             if share < 0.005 && !context.is_empty() {
                 <p class="note">
-                    { "ACC is near 0 when DW far exceeds ACDW, as it does for most top candidates. So θ and the page counts move the middle and low ranks." }
+                    { "ACC is near 0 when DW far exceeds the mean weight of the context words (ACDW), as it does for most top candidates. So θ and the page counts move the middle and low ranks." }
                 </p>
             }
             if !context.is_empty() {

@@ -3,6 +3,7 @@
 #[rustfmt::skip]
 pub(in crate::views::learn) const GLOSSARY: &[(&str, &str)] = &[
     ("ACC", "What a candidate’s context words add to TH."),
+    ("ACDW", "The mean of the context words’ DW, each scaled by its similarity to the candidate."),
     ("Average precision (ap)", "The precision at the rank of each gold term, averaged over the whole gold list."),
     ("Candidate", "A word or phrase that might be a term. A *simple* one has one word, a *complex* one more."),
     ("Concordance", "Every use of a candidate, a line each, with the words around it."),

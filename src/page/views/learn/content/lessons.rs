@@ -163,7 +163,7 @@ pub(in crate::views::learn) const LESSONS: &[Lesson] = &[
             Figure(Plots(&[Ot, Th, Cw, Ncv])),
             Text("To say how alike two orders are in one number, we use *Spearman’s ρ*. It ignores the scores and compares only the ranks: 1 is the same order, 0 an unrelated one, and −1 the reverse."),
             Figure(Matrix),
-            Text("The paper’s finding is the high ρ between OT and TH: a formula derived from probability arrives where one tuned by hand had gone. Agreement is not truth, though. For that you need a gold list, and the Evaluate view."),
+            Text("The paper’s finding is the high ρ between OT and TH: a formula derived from probability arrives where one tuned by hand had gone. Expect it on 50,000 words or more: in a corpus as small as the sample, most of the plotted candidates stand only once or twice, and ρ is lower. Agreement is not truth, though. For that you need a gold list, and the Evaluate view."),
         ],
         exercise: Exercise {
             question: "On this corpus, which measure’s order is least like OT’s?",
