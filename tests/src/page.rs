@@ -158,6 +158,8 @@ impl Page {
     /// The driver aims before it clicks, so it would miss an element that the layout is still moving.
     async fn click_at_rest(&self, element: &Element) -> Result<(), CmdError> {
         let script = "return (async node => {
+            // The driver takes what lies under the sticky bar for visible.
+            node.scrollIntoView({ block: 'nearest' });
             const place = () => JSON.stringify(node.getBoundingClientRect());
             for (let before; before != place(); ) {
                 before = place();

@@ -40,7 +40,7 @@ impl Canvas<'_> {
     }
 
     fn horizontal_axis(&self, axis: &Axis, frame: Frame) {
-        for (value, name) in axis.ticks(((frame.right - frame.left) / 46.0).max(2.0) as usize) {
+        for (value, name) in axis.ticks(((frame.right - frame.left) / 55.0).max(4.0) as usize) {
             let (x, y) = frame.at(axis.fraction(value), 0.0);
             self.rule((x, y), (x, y + 4.0), Ink::Muted);
             self.label(&name, (x, y + 13.0), axis.ink, HPos::Center);

@@ -72,7 +72,7 @@ fn a_note_is_kept_while_it_is_still_being_typed() {
 #[test]
 fn variants_fold_unless_their_verdicts_differ() {
     let page = open_empty();
-    let text = "The gearbox hums. The gearbox leaks. We oil the gear box. The gear box is old.";
+    let text = "The gearbox hums. The gearbox leaks. The gearbox is old. We oil the gear box.";
     page.upload("#add-files", &[("gears.txt", text)]);
     page.wait_for(&row("gear box"));
     page.click_text("#terms label", "Fold variants");
