@@ -6,7 +6,7 @@ use termsift_rank::learned::chance;
 use termsift_rank::{Analysis, Evidence, Measure};
 
 use super::Session;
-use super::unithood::GetTrace;
+use super::sentence::GetTrace;
 use crate::rpc::{Query, Routes};
 
 /// The everyday word is looked for among this many of the most frequent candidates.

@@ -16,6 +16,7 @@ pub mod review;
 pub mod rows;
 mod run;
 pub mod sandbox;
+pub mod sentence;
 mod session;
 mod standing;
 pub mod term;
@@ -43,6 +44,7 @@ pub fn routes(routes: &mut Routes<Session>) {
         review::routes,
         rows::routes,
         sandbox::routes,
+        sentence::routes,
         term::routes,
         unithood::routes,
     ];

@@ -5,6 +5,7 @@
 //! ```
 
 mod additive;
+mod boosting;
 mod evidences;
 mod format;
 mod group;

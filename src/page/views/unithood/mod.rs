@@ -1,12 +1,13 @@
 //! Why are these words one unit, and those two?
 
 mod calculator;
+mod fetch;
 mod marks;
 mod pairs;
 mod source;
 mod thresholds;
 
-use termsift_app::engine::unithood::GetTrace;
+use termsift_app::engine::sentence::GetTrace;
 use termsift_project::View;
 use yew::prelude::*;
 

@@ -3,7 +3,7 @@
 mod arcs;
 mod stepper;
 
-use termsift_app::engine::unithood::GetTrace;
+use termsift_app::engine::sentence::GetTrace;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
