@@ -15,7 +15,7 @@ use crate::scoreboard::{Scoreboard, analysed, engine, mean};
 use crate::sources::{self, Domain};
 
 /// Mean f1, ap and p100, and the points that verdicts add, as docs/quality.md gives them.
-const DOCUMENTED: [f64; 4] = [0.431, 0.413, 0.77, 0.081];
+const DOCUMENTED: [f64; 4] = [0.425, 0.405, 0.78, 0.087];
 const VERDICTS: usize = 100;
 const VERDICTS_A_REFIT: usize = 20;
 const READ_NEXT: usize = 500;

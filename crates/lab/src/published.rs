@@ -11,7 +11,7 @@ use crate::sources::Domain;
 
 /// The mean f1 and ap of each, as docs/quality.md gives them.
 const DOCUMENTED: [(f64, f64); 4] =
-    [(0.281, 0.222), (0.317, 0.226), (0.298, 0.235), (0.311, 0.215)];
+    [(0.280, 0.224), (0.314, 0.226), (0.296, 0.236), (0.304, 0.214)];
 
 pub(crate) fn report(
     domains: &[Domain],

@@ -21,7 +21,6 @@ pub(super) struct Perceptron<const N: usize> {
     /// Each update times its step, from which the mean weights follow.
     timed: Vec<[i64; N]>,
     step: i64,
-
     random: Random,
 }
 
@@ -67,6 +66,14 @@ impl<const N: usize> Perceptron<N> {
             }
         }
         scores
+    }
+
+    /// Starts again from no weights, while those so far still count towards the mean.
+    pub(super) fn restart(&mut self) {
+        let weights = self.weights.as_flattened_mut();
+        for (weight, timed) in weights.iter_mut().zip(self.timed.as_flattened_mut()) {
+            *timed -= i64::from(std::mem::take(weight)) * self.step;
+        }
     }
 
     /// The mean weights, rounded and pruned.

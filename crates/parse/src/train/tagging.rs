@@ -8,12 +8,14 @@ use crate::model::tags::{self, CLASSES, Guess, Scorer, Weights};
 use crate::model::word::Word;
 
 const EPOCHS: usize = 12;
+/// The mean of several trainings leaves fewer close calls to the order of the examples.
+const TRAININGS: usize = 4;
 const BRIEF_EPOCHS: usize = 5;
 
 /// Writes both tables, and leaves each example with tags guessed as on unseen text.
 pub(super) fn train(examples: &mut [Example], out: &mut Vec<u8>) -> Result<(), FormatError> {
     for sweep in [Sweep::Draft, Sweep::Revision] {
-        out.extend(sweep.learn(examples.iter().collect(), EPOCHS));
+        out.extend(sweep.learn(examples.iter().collect(), TRAININGS * EPOCHS));
         let others = |fold| examples.iter().filter(|example| example.fold != fold).collect();
         let tables = (0..FOLDS)
             .map(|fold| Weights::read(&mut Reader(&sweep.learn(others(fold), BRIEF_EPOCHS))));
@@ -54,7 +56,11 @@ impl Sweep {
     fn learn(self, examples: Vec<&Example>, epoch_count: usize) -> Vec<u8> {
         let mut perceptron = Perceptron::new(self.settings());
         let mut random = Random(4);
-        for (_, example) in epochs(examples, epoch_count) {
+        let steps = EPOCHS * examples.len();
+        for (step, (_, example)) in epochs(examples, epoch_count).into_iter().enumerate() {
+            if step % steps == 0 {
+                perceptron.restart();
+            }
             let learner = &mut Learner { perceptron: &mut perceptron, example };
             self.run(&example.words_with_gaps(&mut random), &mut example.guesses.clone(), learner);
         }
