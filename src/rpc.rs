@@ -3,7 +3,7 @@
 use std::any::type_name;
 use std::collections::HashMap;
 
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -23,33 +23,25 @@ pub fn route<Q: Query>() -> &'static str {
     type_name::<Q>()
 }
 
+/// A query is a JavaScript value, since it may hold a file.
 pub fn encode<T: Serialize>(value: &T) -> JsValue {
     serde_wasm_bindgen::to_value(value).expect("messages hold plain data")
 }
 
-pub fn decode<T: DeserializeOwned>(value: JsValue) -> T {
+fn decode<T: DeserializeOwned>(value: JsValue) -> T {
     serde_wasm_bindgen::from_value(value).expect("both ends share the message types")
 }
 
-/// Sends a field as one string, which crosses to a worker far quicker than many small objects do.
-/// Its numbers must be finite.
-pub(crate) mod packed {
-    use serde::de::{DeserializeOwned, Error as _};
-    use serde::ser::Error as _;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+/// An answer is bytes, which cross far quicker than many small objects do. They name no fields,
+/// so its type must not skip, flatten or untag any.
+fn pack<T: Serialize>(answer: &T) -> JsValue {
+    let bytes = postcard::to_allocvec(answer).expect("answers hold plain data");
+    Uint8Array::from(bytes.as_slice()).into()
+}
 
-    pub(crate) fn serialize<S: Serializer>(
-        value: &impl Serialize,
-        to: S,
-    ) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&serde_json::to_string(value).map_err(S::Error::custom)?)
-    }
-
-    pub(crate) fn deserialize<'a, T: DeserializeOwned, D: Deserializer<'a>>(
-        from: D,
-    ) -> Result<T, D::Error> {
-        serde_json::from_str(&String::deserialize(from)?).map_err(D::Error::custom)
-    }
+pub fn unpack<T: DeserializeOwned>(answer: JsValue) -> T {
+    let bytes = answer.unchecked_into::<Uint8Array>().to_vec();
+    postcard::from_bytes(&bytes).expect("both ends share the message types")
 }
 
 type Handler<State> = fn(JsValue, &mut State) -> JsValue;
@@ -59,7 +51,7 @@ pub struct Routes<State>(HashMap<&'static str, Handler<State>>);
 
 impl<State: Default + 'static> Routes<State> {
     pub fn add<Q: Query<State = State>>(&mut self) -> &mut Self {
-        self.0.insert(route::<Q>(), |query, state| encode(&decode::<Q>(query).answer(state)));
+        self.0.insert(route::<Q>(), |query, state| pack(&decode::<Q>(query).answer(state)));
         self
     }
 

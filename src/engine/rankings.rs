@@ -87,9 +87,6 @@ pub struct GetCurve {
     pub scope: Scope,
 }
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
-pub struct Curve(#[serde(with = "crate::rpc::packed")] pub Vec<CurvePoint>);
-
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct CurvePoint {
     pub key: String,
@@ -102,10 +99,10 @@ pub struct CurvePoint {
 
 impl Query for GetCurve {
     type State = Session;
-    type Answer = Curve;
+    type Answer = Vec<CurvePoint>;
 
     fn answer(self, session: &mut Session) -> Self::Answer {
-        let Some(analysis) = &session.analysis else { return Curve::default() };
+        let Some(analysis) = &session.analysis else { return Vec::new() };
         let order: Vec<usize> = order_within(analysis, self.measure, self.scope.limit()).collect();
         let counts = order.iter().map(|&a| analysis.counts(a));
         let (domain, contrast): (Vec<_>, Vec<_>) =
@@ -120,7 +117,7 @@ impl Query for GetCurve {
                 contrast: median_around(&contrast, at),
             },
         };
-        Curve(spread(order.len(), MOST_PLOTTED).map(point).collect())
+        spread(order.len(), MOST_PLOTTED).map(point).collect()
     }
 }
 

@@ -71,7 +71,7 @@ impl<State> Worker<State> {
         query: &Q,
     ) -> impl Future<Output = Result<Q::Answer, Died>> + use<Q, State> {
         let answer = self.send(Array::of2(&rpc::route::<Q>().into(), &rpc::encode(query)));
-        async { answer.await.map(rpc::decode).map_err(|_| Died) }
+        async { answer.await.map(rpc::unpack).map_err(|_| Died) }
     }
 
     fn send(&self, message: Array) -> oneshot::Receiver<JsValue> {

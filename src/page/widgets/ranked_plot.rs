@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use termsift_app::engine::rankings::{Curve, CurvePoint, GetCurve, Locate};
+use termsift_app::engine::rankings::{CurvePoint, GetCurve, Locate};
 use termsift_chart::{Axis, Chart, Ink, Scale, Series, Shape};
 use termsift_rank::Measure;
 use yew::prelude::*;
@@ -32,7 +32,7 @@ pub(crate) fn RankedPlot(&RankedPlotProps { measure, height }: &RankedPlotProps)
     let key = use_pointed().map(|pointed| pointed.key).or_else(|| state.link.term.clone());
     let located = use_query_if(key.map(|key| Locate { key, measure, scope }));
     let drawn = use_memo((curve.clone().map(Same), measure), |(curve, _)| {
-        let Curve(curve) = &*curve.as_ref()?.0;
+        let curve = &*curve.as_ref()?.0;
         let targets: Vec<_> = curve.iter().map(|point| (point.rank as f64, point.score)).collect();
         Some((Rc::new(chart(measure, curve)), Rc::new(targets), description(measure, curve)))
     });
@@ -47,14 +47,14 @@ pub(crate) fn RankedPlot(&RankedPlotProps { measure, height }: &RankedPlotProps)
         detail: format!(
             "{} of {} · {} {}\n{} here, {} in contrast",
             count(at.rank),
-            count(curve.0.last().map_or(0, |last| last.rank)),
+            count(curve.last().map_or(0, |last| last.rank)),
             measure.label(),
             score(at.score),
             count(at.f.domain),
             count(at.f.contrast)
         ),
     });
-    let key_at = move |at: usize| curve.0.get(at).map(|point| point.key.clone());
+    let key_at = move |at: usize| curve.get(at).map(|point| point.key.clone());
     html! {
         <div class="ranked-plot" data-measure={measure.name()}>
             <Plot

@@ -59,12 +59,17 @@
       time(["change"], () => probe.parsed > 0);
     },
 
-    /** @param {string} table */
+    /**
+     * If plots are shown, one of them must change too.
+     * @param {string} table
+     */
     awaitScores(table) {
       const score = (/** @type {Element} */ row) => [...row.querySelectorAll(".number")].map((cell) => cell.textContent).join();
       const old = new Map(rows(table).map((row) => [row.getAttribute("data-key"), score(row)]));
       const isRescored = (/** @type {Element} */ row) => (old.get(row.getAttribute("data-key")) ?? score(row)) !== score(row);
-      time(["click", "keydown"], () => rows(table).some(isRescored));
+      const oldPlots = plots();
+      const isReplotted = () => oldPlots.length === 0 || plots().some((plot) => !oldPlots.includes(plot));
+      time(["click", "keydown"], () => rows(table).some(isRescored) && isReplotted());
     },
 
     /** Goes from the top of the table to its end. */
