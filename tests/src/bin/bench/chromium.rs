@@ -17,7 +17,7 @@ fn probe<T: DeserializeOwned>(page: &Page, expression: &str) -> T {
 
 /// The milliseconds that the awaited change took to show.
 fn elapsed(page: &Page) -> f64 {
-    eventually(|| probe::<Option<f64>>(page, "elapsed").ok_or("nothing was redrawn".into()))
+    eventually(|| probe::<Option<f64>>(page, "elapsed()").ok_or("nothing was redrawn".into()))
 }
 
 /// A fresh browser with the corpus in it, and the seconds that it took.

@@ -1,6 +1,7 @@
 // Times the page from inside, so that the driver's delays do not count.
 {
   const SCROLL_STEPS = 60;
+  const LONGEST_WAIT_MS = 5000;
 
   /** @param {string} selector */
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -16,13 +17,16 @@
   new PerformanceObserver((tasks) => longTasks.push(...tasks.getEntries().map((task) => task.duration)))
     .observe({ type: "longtask" });
 
+  /** @type {PromiseWithResolvers<number>} */
+  let timing = Promise.withResolvers();
+
   /**
    * Times from the next input to the first frame that shows its outcome.
    * @param {string[]} events
    * @param {() => boolean} isShown
    */
   const time = (events, isShown) => {
-    probe.elapsed = null;
+    timing = Promise.withResolvers();
     const listening = new AbortController();
     const start = (/** @type {Event} */ event) => {
       listening.abort();
@@ -30,7 +34,7 @@
         if (!isReady() || !isShown()) return;
         changes.disconnect();
         await painted();
-        probe.elapsed = performance.now() - event.timeStamp;
+        timing.resolve(performance.now() - event.timeStamp);
       });
       changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
     };
@@ -38,8 +42,8 @@
   };
 
   const probe = {
-    /** @type {number | null} */
-    elapsed: null,
+    /** Null if nothing is shown yet. It waits here, since a driver that polls takes a core from the page. */
+    elapsed: () => Promise.race([timing.promise, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS, null))]),
     /** The characters sent to be parsed. */
     parsed: 0,
 
