@@ -17,8 +17,8 @@
   new PerformanceObserver((tasks) => longTasks.push(...tasks.getEntries().map((task) => task.duration)))
     .observe({ type: "longtask" });
 
-  /** @type {PromiseWithResolvers<number>} */
-  let timing = Promise.withResolvers();
+  /** @type {Promise<number | null>} */
+  let timing = Promise.resolve(null);
 
   /**
    * Times from the next input to the first frame that shows its outcome.
@@ -26,24 +26,25 @@
    * @param {() => boolean} isShown
    */
   const time = (events, isShown) => {
-    timing = Promise.withResolvers();
-    const listening = new AbortController();
-    const start = (/** @type {Event} */ event) => {
-      listening.abort();
-      const changes = new MutationObserver(async () => {
-        if (!isReady() || !isShown()) return;
-        changes.disconnect();
-        await painted();
-        timing.resolve(performance.now() - event.timeStamp);
-      });
-      changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
-    };
-    for (const name of events) addEventListener(name, start, { capture: true, signal: listening.signal });
+    timing = new Promise((resolve) => {
+      const listening = new AbortController();
+      const start = (/** @type {Event} */ event) => {
+        listening.abort();
+        const changes = new MutationObserver(async () => {
+          if (!isReady() || !isShown()) return;
+          changes.disconnect();
+          await painted();
+          resolve(performance.now() - event.timeStamp);
+        });
+        changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+      };
+      for (const name of events) addEventListener(name, start, { capture: true, signal: listening.signal });
+    });
   };
 
   const probe = {
     /** Null if nothing is shown yet. It waits here, since a driver that polls takes a core from the page. */
-    elapsed: () => Promise.race([timing.promise, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS, null))]),
+    elapsed: () => Promise.race([timing, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS, null))]),
     /** The characters sent to be parsed. */
     parsed: 0,
 
