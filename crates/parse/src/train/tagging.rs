@@ -56,13 +56,14 @@ impl Sweep {
     fn learn(self, examples: Vec<&Example>, epoch_count: usize) -> Vec<u8> {
         let mut perceptron = Perceptron::new(self.settings());
         let mut random = Random(4);
-        let steps = EPOCHS * examples.len();
-        for (step, (_, example)) in epochs(examples, epoch_count).into_iter().enumerate() {
-            if step % steps == 0 {
-                perceptron.restart();
+        let schedule = epochs(examples, epoch_count);
+        for training in schedule.chunk_by(|(a, _), (b, _)| a / EPOCHS == b / EPOCHS) {
+            perceptron.restart();
+            for &(_, example) in training {
+                let words = example.words_with_gaps(&mut random);
+                let learner = &mut Learner { perceptron: &mut perceptron, example };
+                self.run(&words, &mut example.guesses.clone(), learner);
             }
-            let learner = &mut Learner { perceptron: &mut perceptron, example };
-            self.run(&example.words_with_gaps(&mut random), &mut example.guesses.clone(), learner);
         }
         perceptron.to_bytes()
     }
