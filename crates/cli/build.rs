@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let files = site.map(|site| site_files(&root.join(site))).transpose()?;
     fs::write(out.join("site.rs"), format!("&[{}]", files.unwrap_or_default()))?;
 
-    let models = root.join("data/en");
+    let models = root.join("languages/en");
     println!("cargo::rerun-if-changed={}", models.display());
     let model = models.join("ot-plus.bin");
     let model =

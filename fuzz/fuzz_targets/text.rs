@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use termsift_parse::Parser;
 
 static PARSER: LazyLock<Parser> = LazyLock::new(|| {
-    Parser::from_bytes(include_bytes!("../../data/en/parser.bin")).expect("the shipped model")
+    Parser::from_bytes(include_bytes!("../../languages/en/parser.bin")).expect("the shipped model")
 });
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

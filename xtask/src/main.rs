@@ -19,9 +19,9 @@ const TASKS: &[(&str, Task, &str)] = &[
     ("dist", tasks::dist::run, "build the site, and an archive with a termsift that holds it"),
     ("bench", tasks::bench::run, "measure speed, memory and download size"),
     ("eval", tasks::data::eval, "score the measures against the gold lists"),
-    ("train", tasks::data::train, "rebuild data/en/parser.bin"),
-    ("contrast", tasks::data::contrast, "rebuild data/en/contrast.bin"),
-    ("ot-plus", tasks::data::ot_plus, "rebuild data/en/ot-plus.bin; takes a new word list"),
+    ("train", tasks::data::train, "rebuild languages/en/parser.bin"),
+    ("contrast", tasks::data::contrast, "rebuild languages/en/contrast.bin"),
+    ("ot-plus", tasks::data::ot_plus, "rebuild languages/en/ot-plus.bin; takes a new word list"),
 ];
 
 fn main() -> Result<()> {

@@ -11,18 +11,18 @@ use termsift_read::{Document, Failure, Kind};
 
 /// Unpacked on first use, which CoNLL-U input never makes.
 static PARSER: LazyLock<Parser> = LazyLock::new(|| {
-    Parser::from_bytes(include_bytes!("../../../data/en/parser.bin"))
+    Parser::from_bytes(include_bytes!("../../../languages/en/parser.bin"))
         .expect("the embedded model is valid")
 });
 
 pub(crate) fn built_in_contrast() -> Result<ContrastTable> {
-    Ok(ContrastTable::from_bytes(include_bytes!("../../../data/en/contrast.bin"))?)
+    Ok(ContrastTable::from_bytes(include_bytes!("../../../languages/en/contrast.bin"))?)
 }
 
 pub(crate) fn learned_model() -> Result<LearnedModel> {
     const MODEL: Option<&[u8]> = include!(concat!(env!("OUT_DIR"), "/ot_plus.rs"));
     let cause =
-        "this termsift was built without the OT+ model, data/en/ot-plus.bin; use --measure ot";
+        "this termsift was built without the OT+ model, languages/en/ot-plus.bin; use --measure ot";
     Ok(LearnedModel::from_bytes(MODEL.context(cause)?)?)
 }
 

@@ -15,7 +15,7 @@ use termsift_rank::{ContrastTable, Corpus};
 pub(crate) type Text = (String, String);
 
 pub(crate) fn model_path(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data/en").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../languages/en").join(name)
 }
 
 pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>> {

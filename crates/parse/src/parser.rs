@@ -28,7 +28,7 @@ pub struct Parser {
 }
 
 impl Parser {
-    /// Loads a model such as `data/en/parser.bin`.
+    /// Loads a model such as `languages/en/parser.bin`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Parser, FormatError> {
         let inflate = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
         let payload =

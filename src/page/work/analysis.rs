@@ -19,8 +19,8 @@ use crate::state::{
     Action, Analysed, Dispatch, Engine, Open, Progress, Same, use_dispatch, use_store,
 };
 
-const CONTRAST: &str = "data/en/contrast.bin";
-const LEARNED_MODEL: &str = "data/en/ot-plus.bin";
+const CONTRAST: &str = "languages/en/contrast.bin";
+const LEARNED_MODEL: &str = "languages/en/ot-plus.bin";
 const DIED: &str = "The worker that scores the corpus stopped, perhaps for lack of memory. Your project is safe. \
     Try again, or remove some documents.";
 

@@ -15,7 +15,7 @@ use crate::browser::fetch::site_file;
 use crate::browser::window;
 use crate::browser::worker::Worker;
 
-const MODEL: &str = "data/en/parser.bin";
+const MODEL: &str = "languages/en/parser.bin";
 /// Each holds a copy of the model, and beyond this the scoring takes most of the time anyway.
 const MOST_WORKERS: usize = 6;
 

@@ -24,7 +24,7 @@ pub(crate) fn train(arguments: &[String]) -> Result<()> {
     let corpora = corpora()?;
     command("cargo run --release -p termsift-parse --features train --bin parser-model -- train")
         .args([corpora.join("ud-english-ewt"), corpora.join("general-english")])
-        .arg("data/en/parser.bin")
+        .arg("languages/en/parser.bin")
         .run()
 }
 

@@ -21,7 +21,7 @@ pub(crate) fn run(arguments: &[String]) -> Result<()> {
     }
     let folder = out.join(&name);
     fs::create_dir_all(&folder)?;
-    let papers = ["LICENSE", "data/NOTICE.md", "termsift.example.toml"].map(Path::new);
+    let papers = ["LICENSE", "languages/en/NOTICE.md", "termsift.example.toml"].map(Path::new);
     for file in papers.into_iter().chain([shell::termsift()?.as_path()]) {
         fs::copy(file, folder.join(file.file_name().unwrap_or_default()))
             .with_context(|| format!("cannot pack {}", file.display()))?;

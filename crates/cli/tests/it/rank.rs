@@ -155,7 +155,7 @@ fn variants_fold_into_one_entry_with_their_joint_counts() {
 #[test]
 fn ot_plus_ranks_the_wide_set_or_says_that_its_model_is_missing() {
     let ran = Desk::with(&[("a.txt", PUMP)]).run("rank a.txt --measure ot-plus --format json");
-    if !in_repository("data/en/ot-plus.bin").exists() {
+    if !in_repository("languages/en/ot-plus.bin").exists() {
         ran.says(1, "built without the OT+ model");
         return;
     }

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use termsift_parse::{Parsed, Parser, Tag, Token};
 
-static MODEL: &[u8] = include_bytes!("../../../../data/en/parser.bin");
+static MODEL: &[u8] = include_bytes!("../../../../languages/en/parser.bin");
 static PARSER: LazyLock<Parser> = LazyLock::new(|| Parser::from_bytes(MODEL).unwrap());
 
 /// Each sentence's forms, parted by spaces.

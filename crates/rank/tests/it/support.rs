@@ -54,7 +54,7 @@ pub(crate) fn tagged_engine(sentences: &[&str]) -> Engine {
 /// Documents parsed with the committed model.
 pub(crate) fn prose_engine(texts: &[&str]) -> Engine {
     static PARSER: LazyLock<Parser> = LazyLock::new(|| {
-        Parser::from_bytes(include_bytes!("../../../../data/en/parser.bin")).unwrap()
+        Parser::from_bytes(include_bytes!("../../../../languages/en/parser.bin")).unwrap()
     });
     let mut engine = tagged_engine(&["none/DET/0"]);
     engine.domain = Corpus::default();

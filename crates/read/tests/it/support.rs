@@ -37,7 +37,7 @@ pub(crate) fn cause(name: &str, bytes: impl AsRef<[u8]>) -> String {
 
 pub(crate) fn analyse(name: &str, bytes: &[u8]) -> Analysis {
     static PARSER: LazyLock<Parser> = LazyLock::new(|| {
-        Parser::from_bytes(include_bytes!("../../../../data/en/parser.bin")).unwrap()
+        Parser::from_bytes(include_bytes!("../../../../languages/en/parser.bin")).unwrap()
     });
     let mut engine = Engine::default();
     // Candidates and their counts owe nothing to the contrast corpus, but an analysis needs one.
