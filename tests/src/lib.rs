@@ -2,7 +2,7 @@
 //!
 //! | Variable | What it names | Default |
 //! |---|---|---|
-//! | `TERMSIFT_SITE_DIR` | The built site | `dist/` |
+//! | `TERMSIFT_SITE_DIR` | The built site | `target/site` |
 //! | `TERMSIFT_BIN` | The `termsift` binary | `target/debug/termsift` |
 //! | `TERMSIFT_BROWSER` | `chromium` or `firefox`, whose driver must be on the `PATH` | `chromium` |
 //! | `TERMSIFT_PATIENCE` | The seconds that a wait may last | 90 |
@@ -33,7 +33,7 @@ pub fn in_repository(path: impl AsRef<Path>) -> PathBuf {
 }
 
 pub fn site_dir() -> PathBuf {
-    built("TERMSIFT_SITE_DIR", "dist")
+    built("TERMSIFT_SITE_DIR", "target/site")
 }
 
 fn built(variable: &str, default: &str) -> PathBuf {

@@ -2,6 +2,7 @@
 
 mod setup;
 mod shell;
+mod site;
 mod stamp;
 mod tasks;
 
@@ -15,7 +16,7 @@ type Task = fn(&[String]) -> Result<()>;
 const TASKS: &[(&str, Task, &str)] = &[
     ("serve", tasks::serve::run, "build and serve the app; arguments go to `termsift serve`"),
     ("test", tasks::test::run, "run the native and browser tests; arguments go to the harness"),
-    ("build", tasks::build::run, "build the static site into dist/"),
+    ("build", tasks::build::run, "build the site for hosting into dist/; --quick, as `serve` does"),
     ("dist", tasks::dist::run, "build the site, and an archive with a termsift that holds it"),
     ("bench", tasks::bench::run, "measure speed, memory and download size"),
     ("eval", tasks::data::eval, "score the measures against the gold lists"),

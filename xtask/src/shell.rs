@@ -40,9 +40,9 @@ pub(crate) fn command(line: &str) -> Command {
     command
 }
 
-/// Where cargo leaves the native `termsift`.
-pub(crate) fn termsift() -> Result<PathBuf> {
-    Ok(target()?.join(format!("release/termsift{}", env::consts::EXE_SUFFIX)))
+/// Where cargo leaves a native program, such as `release/termsift`.
+pub(crate) fn program(path: &str) -> Result<PathBuf> {
+    Ok(target()?.join(format!("{path}{}", env::consts::EXE_SUFFIX)))
 }
 
 /// Cargo's target folder, wherever it is set to be: xtask runs from `debug` inside it.

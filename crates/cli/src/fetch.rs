@@ -2,11 +2,11 @@
 
 use crate::console::{Progress, say, warn};
 use crate::exit::Exit;
-use crate::sources::Sources;
 use anyhow::{Result, bail};
 use std::sync::Arc;
 use termsift_proxy::{Counter, SourceInfo};
 use termsift_rank::{Analysis, Answer, Budget, Engine, FetchedCounts};
+use termsift_serve::Sources;
 
 /// A merge makes a new pair, so the engine is asked again after this many answers.
 const ROUND: usize = 250;

@@ -4,7 +4,6 @@ mod commands {
     pub(crate) mod evaluate;
     pub(crate) mod index;
     pub(crate) mod rank;
-    pub(crate) mod serve;
     pub(crate) mod settings;
     pub(crate) mod sources;
     pub(crate) mod units;
@@ -18,8 +17,6 @@ mod input;
 mod output;
 mod rows;
 mod settings;
-mod site;
-mod sources;
 mod study;
 mod table;
 
@@ -46,7 +43,7 @@ enum Command {
     /// List what --set can change
     Settings,
     /// Serve the app and the page-count proxy
-    Serve(commands::serve::Arguments),
+    Serve(termsift_serve::Arguments),
     /// Load documents into a search index, to count pages in
     Index(commands::index::Arguments),
     /// List or test the sources of page counts
@@ -62,7 +59,7 @@ fn main() -> ExitCode {
         Command::Units(arguments) => commands::units::run(arguments),
         Command::Evaluate(arguments) => commands::evaluate::run(arguments),
         Command::Settings => commands::settings::run(),
-        Command::Serve(arguments) => commands::serve::run(arguments),
+        Command::Serve(arguments) => termsift_serve::run(arguments),
         Command::Index(arguments) => commands::index::run(arguments),
         Command::Sources(action) => commands::sources::run(action),
         Command::ReadIsolated => input::isolated::answer(),

@@ -1,7 +1,7 @@
 //! Installs what a task lacks, by the quickest way that this machine offers.
 
 pub(crate) mod browser;
-pub(crate) mod programs;
+pub(crate) mod wasm_opt;
 pub(crate) mod wasm_target;
 
 use anyhow::{Context, Result, bail};

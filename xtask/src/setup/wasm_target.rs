@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::{conda, provide};
 use crate::shell::{self, Run, path_with};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 /// rustup waits for ever on a network that drops its requests.
 const PATIENCE: Duration = Duration::from_secs(120);
 

@@ -5,14 +5,15 @@ use anyhow::Result;
 use super::build;
 use crate::setup::browser;
 use crate::shell::{self, Run, command};
+use crate::site::Profile;
 
 pub(crate) fn run(arguments: &[String]) -> Result<()> {
     browser::ensure()?;
-    let site = build::site_unless_given()?;
+    let site = build::site_unless_given(Profile::Shipping)?;
     build::termsift().run()?;
     command("cargo run --release --package termsift-browser-tests --bin bench --")
         .args(arguments)
         .env("TERMSIFT_SITE_DIR", site)
-        .env("TERMSIFT_BIN", shell::termsift()?)
+        .env("TERMSIFT_BIN", shell::program("release/termsift")?)
         .run()
 }

@@ -4,35 +4,26 @@ use std::env;
 use std::path::{self, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 
-use crate::setup::{programs, wasm_target};
-use crate::shell::{Run, command};
-use crate::stamp;
+use crate::shell::command;
+use crate::site::{self, Profile};
 
 pub(crate) fn run(arguments: &[String]) -> Result<()> {
-    ensure!(arguments.is_empty(), "`build` takes no arguments");
-    println!("The site is in {}", site()?.display());
+    let profile = match arguments {
+        [] => Profile::Shipping,
+        [flag] if flag == "--quick" => Profile::Quick,
+        _ => bail!("`build` takes only --quick"),
+    };
+    println!("The site is in {}", site::build(profile)?.display());
     Ok(())
 }
 
-pub(crate) fn site() -> Result<PathBuf> {
-    wasm_target::ensure()?;
-    programs::ensure()?;
-    wasm_target::command("trunk build --release --cargo-profile web --skip-version-check")
-        // Trunk refuses the usual value, 1.
-        .env_remove("NO_COLOR")
-        .run()?;
-    let site = path::absolute("dist")?;
-    stamp::service_worker(&site)?;
-    Ok(site)
-}
-
 /// The site that `TERMSIFT_SITE_DIR` names, or else a fresh build.
-pub(crate) fn site_unless_given() -> Result<PathBuf> {
+pub(crate) fn site_unless_given(profile: Profile) -> Result<PathBuf> {
     match env::var_os("TERMSIFT_SITE_DIR") {
         Some(given) => Ok(path::absolute(given)?),
-        None => site(),
+        None => site::build(profile),
     }
 }
 

@@ -8,10 +8,11 @@ use anyhow::{Context, Result, ensure};
 
 use super::build;
 use crate::shell::{self, Run, command};
+use crate::site::Profile;
 
 pub(crate) fn run(arguments: &[String]) -> Result<()> {
     ensure!(arguments.is_empty(), "`dist` takes no arguments");
-    let site = build::site_unless_given()?;
+    let site = build::site_unless_given(Profile::Shipping)?;
     build::termsift().env("TERMSIFT_SITE", &site).run()?;
 
     let name = format!("termsift-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
@@ -22,7 +23,7 @@ pub(crate) fn run(arguments: &[String]) -> Result<()> {
     let folder = out.join(&name);
     fs::create_dir_all(&folder)?;
     let papers = ["LICENSE", "languages/en/NOTICE.md", "termsift.example.toml"].map(Path::new);
-    for file in papers.into_iter().chain([shell::termsift()?.as_path()]) {
+    for file in papers.into_iter().chain([shell::program("release/termsift")?.as_path()]) {
         fs::copy(file, folder.join(file.file_name().unwrap_or_default()))
             .with_context(|| format!("cannot pack {}", file.display()))?;
     }

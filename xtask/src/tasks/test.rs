@@ -5,18 +5,18 @@ use anyhow::{Context, Result};
 use super::build;
 use crate::setup::browser;
 use crate::shell::{self, Run, command};
+use crate::site::Profile;
 
 /// One invocation compiles each dependency once, and builds the `termsift` that the browser
 /// tests start. The app itself compiles only to WebAssembly.
-const ALL: &str =
-    "cargo test --release --no-fail-fast --all-features --workspace --exclude termsift-app";
+const ALL: &str = "cargo test --no-fail-fast --all-features --workspace --exclude termsift-app";
 
 pub(crate) fn run(arguments: &[String]) -> Result<()> {
     let browser = browser::ensure();
     let mut tests = command(ALL);
     if browser.is_ok() {
-        tests.env("TERMSIFT_SITE_DIR", build::site_unless_given()?);
-        tests.env("TERMSIFT_BIN", shell::termsift()?);
+        tests.env("TERMSIFT_SITE_DIR", build::site_unless_given(Profile::Quick)?);
+        tests.env("TERMSIFT_BIN", shell::program("debug/termsift")?);
     } else {
         tests.args(["--exclude", "termsift-browser-tests"]);
     }

@@ -2,11 +2,11 @@
 
 use crate::console::count;
 use crate::output::Output;
-use crate::sources::Sources;
 use crate::table;
 use anyhow::{Result, ensure};
 use termsift_proxy::{Check, SourceInfo};
 use termsift_report::Cell;
+use termsift_serve::Sources;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Action {

@@ -7,7 +7,7 @@ use termsift_proxy::{Config, Counter};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Page counts")]
-pub(crate) struct Sources {
+pub struct Sources {
     /// The sources, in TOML; without it, Europe PMC is offered
     #[arg(long, value_name = "FILE", env = "TERMSIFT_CONFIG")]
     config: Option<PathBuf>,
@@ -20,7 +20,7 @@ pub(crate) struct Sources {
 }
 
 impl Sources {
-    pub(crate) fn open(&self) -> Result<Arc<Counter>> {
+    pub fn open(&self) -> Result<Arc<Counter>> {
         let config = Config::load(self.config.as_deref(), self.contact.as_deref())?;
         let cache = self.cache_dir.clone().or_else(|| Some(dirs::cache_dir()?.join("termsift")));
         Ok(Counter::open(

@@ -1,13 +1,16 @@
-//! `termsift serve`
+//! `termsift serve`: the app and the proxy on one port.
 
-use crate::console::{say, warn};
-use crate::output::Output;
+mod site;
+mod sources;
+
+pub use sources::Sources;
+
 use crate::site::{HOW_TO_GET_ONE, Site};
-use crate::sources::Sources;
 use anyhow::{Context, Result};
 use axum::Router;
 use axum::http::StatusCode;
 use axum::routing::get;
+use std::io::{Write, stdout};
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use termsift_proxy::{Access, api};
@@ -19,7 +22,7 @@ use tokio::net::TcpListener;
   termsift serve --contact you@example.org
   termsift serve --proxy-only --config termsift.toml --allow-origin https://class.example.org
   TERMSIFT_TOKEN=secret termsift serve --listen 0.0.0.0")]
-pub(crate) struct Arguments {
+pub struct Arguments {
     /// The port to listen on; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = 8080)]
     port: u16,
@@ -40,7 +43,7 @@ pub(crate) struct Arguments {
 }
 
 #[tokio::main]
-pub(crate) async fn run(arguments: Arguments) -> Result<()> {
+pub async fn run(arguments: Arguments) -> Result<()> {
     let counter = arguments.sources.open()?;
     let site = Site::find(arguments.site.as_deref())?.filter(|_| !arguments.proxy_only);
     let wanted = SocketAddr::new(arguments.listen, arguments.port);
@@ -56,12 +59,12 @@ pub(crate) async fn run(arguments: Arguments) -> Result<()> {
         Some(site) => site.router(),
         None if arguments.proxy_only => Router::new(),
         None => {
-            warn(HOW_TO_GET_ONE);
+            eprintln!("warning: {HOW_TO_GET_ONE}");
             Router::new().route("/", get((StatusCode::NOT_FOUND, HOW_TO_GET_ONE)))
         }
     };
     let names: Vec<_> = counter.sources().into_iter().map(|source| source.name).collect();
-    say(format_args!("Sources of page counts: {}.", names.join(", ")));
-    Output::Standard.write(|out| writeln!(out, "{served} is at http://{address}/"))?;
+    eprintln!("Sources of page counts: {}.", names.join(", "));
+    writeln!(stdout(), "{served} is at http://{address}/")?;
     Ok(axum::serve(listener, access.guard(api(counter).merge(pages))).await?)
 }

@@ -13,7 +13,10 @@ use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Pr
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 /// Empty unless `TERMSIFT_SITE` named a built site at compile time.
-const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
+#[derive(rust_embed::Embed)]
+#[folder = "$EMBEDDED_SITE"]
+#[allow_missing = true]
+struct Embedded;
 
 pub(crate) const HOW_TO_GET_ONE: &str = "This termsift was built without the app. In a checkout of \
     the source, run `cargo xtask serve`, or `cargo xtask dist` for a termsift that holds the app. \
@@ -30,7 +33,7 @@ impl Site {
     /// The site in `folder`, or else the embedded one if there is one.
     pub(crate) fn find(folder: Option<&Path>) -> Result<Option<Self>> {
         let Some(folder) = folder else {
-            return Ok((!EMBEDDED.is_empty()).then_some(Self::Embedded));
+            return Ok(Embedded::get("index.html").map(|_| Self::Embedded));
         };
         ensure!(
             folder.join("index.html").is_file(),
@@ -57,10 +60,7 @@ impl Site {
 
     async fn file(&self, path: &str) -> Option<Bytes> {
         match self {
-            Self::Embedded => EMBEDDED
-                .iter()
-                .find(|(name, _)| *name == path)
-                .map(|(_, bytes)| Bytes::from_static(bytes)),
+            Self::Embedded => Embedded::get(path).map(|file| Bytes::from_owner(file.data)),
             Self::Folder(folder) => {
                 let is_shown = |part| matches!(part, Component::Normal(name) if !name.as_encoded_bytes().starts_with(b"."));
                 let file = Path::new(path).components().all(is_shown).then(|| folder.join(path))?;
