@@ -1,3 +1,3 @@
 fn main() {
-    termsift_app::rpc::Routes::serve(termsift_app::engine::routes);
+    termsift_app::engine::serve();
 }

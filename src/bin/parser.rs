@@ -1,3 +1,3 @@
 fn main() {
-    termsift_app::rpc::Routes::serve(termsift_app::jobs::parser::routes);
+    termsift_app::jobs::parser::serve();
 }

@@ -7,7 +7,7 @@ use termsift_rank::{Analysis, Place};
 
 use super::Session;
 use super::listing::Item;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
 /// Bytes of context on either side of a line.
 const REACH: usize = 160;
@@ -16,9 +16,7 @@ const STRIP_BINS: usize = 160;
 const MOST_BORDERS: usize = 60;
 const SENTENCES_AROUND: usize = 3;
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<GetConcordance>().add::<GetPassage>();
-}
+routes!(Session: GetConcordance, GetPassage);
 
 /// On one line, keeping a space at either end.
 fn flowing(text: &str) -> String {

@@ -4,11 +4,9 @@ use serde::{Deserialize, Serialize};
 use termsift_rank::Summary;
 
 use super::Session;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<GetSummaries>();
-}
+routes!(Session: GetSummaries);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct GetSummaries;

@@ -5,11 +5,9 @@ use termsift_project::Counts;
 use termsift_rank::{Budget, Engine};
 
 use super::Session;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<NextQueries>();
-}
+routes!(Session: NextQueries);
 
 pub(super) fn apply(counts: &Counts, engine: &mut Engine) {
     engine.set_fetched(counts.in_use().cloned());

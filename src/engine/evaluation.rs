@@ -8,11 +8,9 @@ use termsift_rank::Measure;
 use termsift_rank::evaluate::{CurvePoint, Evaluation, LeftOut, Missed, Quality};
 
 use super::Session;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<GetEvaluation>().add::<GetMissed>();
-}
+routes!(Session: GetEvaluation, GetMissed);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct GetEvaluation {

@@ -9,11 +9,9 @@ use termsift_report::{Entry, Format, Glossary, Status};
 use super::Session;
 use super::listing::{Item, Selection, SortBy};
 use super::standing::Standing;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<GetGlossary>().add::<Export>();
-}
+routes!(Session: GetGlossary, Export);
 
 #[derive(Serialize, Deserialize)]
 pub struct GetGlossary {

@@ -7,15 +7,13 @@ use termsift_rank::{Analysis, Evidence, Measure};
 
 use super::Session;
 use super::sentence::GetTrace;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
 /// The everyday word is looked for among this many of the most frequent candidates.
 const FREQUENT: usize = 40;
 const PAIRS_TRIED: usize = 200;
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<GetFacts>();
-}
+routes!(Session: GetFacts);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Fact {

@@ -29,7 +29,7 @@ pub use update::{Commit, LoadData, Stage, Unstage};
 
 use crate::rpc::Routes;
 
-pub fn routes(routes: &mut Routes<Session>) {
+pub fn serve() {
     let modules = [
         update::routes,
         contexts::routes,
@@ -48,5 +48,5 @@ pub fn routes(routes: &mut Routes<Session>) {
         term::routes,
         unithood::routes,
     ];
-    modules.into_iter().for_each(|register| register(routes));
+    Routes::serve(|routes| modules.into_iter().for_each(|register| register(routes)));
 }

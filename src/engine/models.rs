@@ -6,19 +6,13 @@ use termsift_rank::{Both, DocumentsWith, Measure, ZipfFit};
 
 use super::Session;
 use super::term::Named;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
 const BINS: usize = 30;
 /// The bins stop here, or a few huge scores would squeeze all the rest into one.
 const LAST_QUANTILE: f64 = 0.98;
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes
-        .add::<GetZipf>()
-        .add::<GetClumping>()
-        .add::<GetHistogram>()
-        .add::<GetEvidenceCorrelations>();
-}
+routes!(Session: GetZipf, GetClumping, GetHistogram, GetEvidenceCorrelations);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct GetZipf;

@@ -4,15 +4,13 @@ use serde::{Deserialize, Serialize};
 use termsift_rank::{Analysis, Measure};
 
 use super::Session;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
 /// A move matters if it starts or ends this near the top.
 const TOP: usize = 200;
 const SHOWN: usize = 4;
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<GetMovers>();
-}
+routes!(Session: GetMovers);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct GetMovers;

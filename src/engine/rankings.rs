@@ -5,21 +5,14 @@ use termsift_project::Scope;
 use termsift_rank::{Analysis, Both, Measure, Size, Statistics};
 
 use super::Session;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
 /// More than a plot has pixels across.
 const MOST_PLOTTED: usize = 800;
 const MOST_SCATTERED: usize = 1500;
 const DISAGREEMENTS: usize = 8;
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes
-        .add::<GetOverview>()
-        .add::<GetStatistics>()
-        .add::<GetCurve>()
-        .add::<Locate>()
-        .add::<GetScatter>();
-}
+routes!(Session: GetOverview, GetStatistics, GetCurve, Locate, GetScatter);
 
 /// The ranks of the first `n` candidates among themselves, the best first.
 fn order_within(analysis: &Analysis, measure: Measure, n: usize) -> impl Iterator<Item = usize> {

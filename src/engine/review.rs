@@ -7,11 +7,9 @@ use termsift_rank::{Engine, Measure};
 
 use super::Session;
 use super::rows::Row;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<EntryFor>().add::<GetStop>();
-}
+routes!(Session: EntryFor, GetStop);
 
 pub(super) fn apply(review: &Review, engine: &mut Engine) {
     let verdict = |entry: &Entry| {

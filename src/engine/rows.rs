@@ -10,11 +10,9 @@ use super::Session;
 use super::listing::{Item, status};
 pub use super::listing::{Selection, SortBy, Status};
 use super::standing::Standing;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<GetRows>().add::<FindRow>();
-}
+routes!(Session: GetRows, FindRow);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct GetRows {

@@ -5,7 +5,7 @@ use termsift_rank::{ContrastMode, Corpus, Engine, Measure, Settings, Smoothing};
 
 use super::Session;
 use super::term::Term;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
 pub const PHRASE: &str = "network bridge";
 pub const DOCUMENTS: u32 = 10;
@@ -17,9 +17,7 @@ const FILLER_NOUNS: [&str; 12] = [
 ];
 const FILLER_VERBS: [&str; 5] = ["works", "fails", "helps", "stands", "changes"];
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<Sandbox>();
-}
+routes!(Session: Sandbox);
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Sandbox {

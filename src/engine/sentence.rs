@@ -8,11 +8,9 @@ use termsift_rank::unithood::Trace;
 
 use super::Session;
 use super::run::Run;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<GetTrace>();
-}
+routes!(Session: GetTrace);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum GetTrace {

@@ -8,13 +8,11 @@ use termsift_rank::{
 };
 
 use super::Session;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
 const MOST_RELATIVES: usize = 200;
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<GetTerm>().add::<GetRelatives>();
-}
+routes!(Session: GetTerm, GetRelatives);
 
 /// By key, or as written.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -11,18 +11,11 @@ use termsift_rank::unithood::{
 use termsift_rank::{Analysis, CountSource, Engine};
 
 use super::Session;
-use crate::rpc::{Query, Routes};
+use crate::rpc::{Query, routes};
 
 const MOST_PLOTTED: usize = 1000;
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes
-        .add::<GetPairs>()
-        .add::<GetPairPoints>()
-        .add::<Assess>()
-        .add::<GetContingency>()
-        .add::<FitThresholds>();
-}
+routes!(Session: GetPairs, GetPairPoints, Assess, GetContingency, FitThresholds);
 
 pub(super) fn apply(marks: &Marks, engine: &mut Engine) {
     let ruling = |mark: &Mark| {

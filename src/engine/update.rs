@@ -13,17 +13,15 @@ use super::run::Run;
 use super::session::Staged;
 use super::standing::Standing;
 use super::{Session, counts, review, unithood};
-use crate::jobs::reading::Given;
-use crate::rpc::{Query, Routes};
+use crate::jobs::file::InputFile;
+use crate::rpc::{Query, routes};
 
-pub(super) fn routes(routes: &mut Routes<Session>) {
-    routes.add::<LoadData>().add::<Stage>().add::<Unstage>().add::<Commit>();
-}
+routes!(Session: LoadData, Stage, Unstage, Commit);
 
 #[derive(Serialize, Deserialize)]
 pub struct LoadData {
-    pub contrast: Given,
-    pub learned: Option<Given>,
+    pub contrast: InputFile,
+    pub learned: Option<InputFile>,
 }
 
 impl Query for LoadData {

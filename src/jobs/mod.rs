@@ -1,5 +1,6 @@
 //! Work that needs no corpus, so that any worker of the right kind can do it and be thrown away.
 
+pub mod file;
 pub mod office;
 pub mod parser;
-pub mod reading;
+mod reading;

@@ -6,15 +6,18 @@ use termsift_project::{Document, Role};
 use termsift_read::{Failure, Options};
 use termsift_report::{Format, Glossary};
 
-use super::reading::{Given, admitted};
-use crate::rpc::{Query, Routes};
+use super::file::InputFile;
+use super::reading::admitted;
+use crate::rpc::{Query, Routes, routes};
 
 #[derive(Default)]
 pub struct Office;
 
-pub fn routes(routes: &mut Routes<Office>) {
-    routes.add::<Ready>().add::<Read>().add::<Unpack>().add::<WriteXlsx>();
+pub fn serve() {
+    Routes::serve(routes);
 }
+
+routes!(Office: Ready, Read, Unpack, WriteXlsx);
 
 /// Answered once the worker has loaded, so that a slow download is not taken for a reader that hangs.
 #[derive(Serialize, Deserialize)]
@@ -28,7 +31,7 @@ impl Query for Ready {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Read(pub Given, pub Role, pub Options);
+pub struct Read(pub InputFile, pub Role, pub Options);
 
 impl Query for Read {
     type State = Office;
@@ -45,11 +48,11 @@ impl Query for Read {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Unpack(pub Given);
+pub struct Unpack(pub InputFile);
 
 impl Query for Unpack {
     type State = Office;
-    type Answer = Vec<Result<Given, Failure>>;
+    type Answer = Vec<Result<InputFile, Failure>>;
 
     fn answer(self, _: &mut Office) -> Self::Answer {
         let members = self.0.bytes().map_or_else(
@@ -58,7 +61,7 @@ impl Query for Unpack {
         );
         members
             .into_iter()
-            .map(|member| member.map(|member| Given::new(member.name, &member.bytes)))
+            .map(|member| member.map(|member| InputFile::new(member.name, &member.bytes)))
             .collect()
     }
 }

@@ -6,20 +6,23 @@ use termsift_parse::Parser;
 use termsift_project::{Document, Role};
 use termsift_read::Failure;
 
-use super::reading::{Given, admitted};
-use crate::rpc::{Query, Routes};
+use super::file::InputFile;
+use super::reading::admitted;
+use crate::rpc::{Query, Routes, routes};
 
 #[derive(Default)]
 pub struct PoolWorker {
     parser: Option<Parser>,
 }
 
-pub fn routes(routes: &mut Routes<PoolWorker>) {
-    routes.add::<LoadModel>().add::<ParseRun>().add::<ReadPlain>().add::<ReadList>();
+pub fn serve() {
+    Routes::serve(routes);
 }
 
+routes!(PoolWorker: LoadModel, ParseRun, ReadPlain, ReadList);
+
 #[derive(Serialize, Deserialize)]
-pub struct LoadModel(pub Given);
+pub struct LoadModel(pub InputFile);
 
 impl Query for LoadModel {
     type State = PoolWorker;
@@ -52,7 +55,7 @@ impl Query for ParseRun {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct ReadPlain(pub Given, pub Role);
+pub struct ReadPlain(pub InputFile, pub Role);
 
 impl Query for ReadPlain {
     type State = PoolWorker;
@@ -65,7 +68,7 @@ impl Query for ReadPlain {
 
 /// A gold list, a stop list or a list of known terms.
 #[derive(Serialize, Deserialize)]
-pub struct ReadList(pub Given);
+pub struct ReadList(pub InputFile);
 
 impl Query for ReadList {
     type State = PoolWorker;

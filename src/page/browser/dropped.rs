@@ -1,7 +1,7 @@
 //! The files that a user drops or picks, folders walked.
 
 use js_sys::{Array, Promise, Reflect};
-use termsift_app::jobs::reading::Given;
+use termsift_app::jobs::file::InputFile;
 use termsift_read::Failure;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -11,23 +11,23 @@ use web_sys::{
 
 use super::cause;
 
-pub(crate) fn picked(files: &FileList) -> Vec<Given> {
-    let given = |file: File| {
+pub(crate) fn picked(files: &FileList) -> Vec<InputFile> {
+    let input = |file: File| {
         let in_folder = Reflect::get(&file, &"webkitRelativePath".into())
             .ok()
             .and_then(|path| path.as_string());
-        Given {
-            path: in_folder.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name()),
-            blob: file.into(),
-        }
+        InputFile::of(
+            in_folder.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name()),
+            file,
+        )
     };
-    (0..files.length()).filter_map(|index| files.get(index)).map(given).collect()
+    (0..files.length()).filter_map(|index| files.get(index)).map(input).collect()
 }
 
 /// Call it in the drop handler: the browser empties the transfer afterwards.
 pub(crate) fn dropped(
     transfer: &DataTransfer,
-) -> impl Future<Output = Vec<Result<Given, Failure>>> + use<> {
+) -> impl Future<Output = Vec<Result<InputFile, Failure>>> + use<> {
     let items = transfer.items();
     let mut entries: Vec<_> = (0..items.length())
         .filter_map(|index| items.get(index)?.webkit_get_as_entry().ok()?)
@@ -50,7 +50,7 @@ pub(crate) fn dropped(
                 }
             } else {
                 let file = file_of(entry.unchecked_ref()).await.map_err(unreadable);
-                found.push(file.map(|file| Given { path, blob: file.into() }));
+                found.push(file.map(|file| InputFile::of(path, file)));
             }
         }
         found

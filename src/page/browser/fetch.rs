@@ -1,7 +1,7 @@
 //! Files of the site that the page came from.
 
 use gloo_net::http::Request;
-use termsift_app::jobs::reading::Given;
+use termsift_app::jobs::file::InputFile;
 use termsift_read::Failure;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{RequestMode, Url};
@@ -20,7 +20,7 @@ pub(crate) fn on_this_site(path: &str, base: Option<&str>) -> Option<String> {
         .then(|| url.href())
 }
 
-pub(crate) async fn site_file(path: &str) -> Result<Given, Failure> {
+pub(crate) async fn site_file(path: &str) -> Result<InputFile, Failure> {
     let failed = |cause: &str| Failure::new(path, format!("it could not be fetched, as {cause}"));
     // Same-origin mode also refuses a redirect to another site.
     let request = Request::get(path).mode(RequestMode::SameOrigin);
@@ -29,14 +29,11 @@ pub(crate) async fn site_file(path: &str) -> Result<Given, Failure> {
         return Err(failed(&format!("the server answered {}", response.status())));
     }
     let body = async { JsFuture::from(web_sys::Response::from(response).blob()?).await };
-    Ok(Given {
-        path: path.into(),
-        blob: body.await.map_err(|_| failed("the download broke off"))?.into(),
-    })
+    Ok(InputFile::of(path, body.await.map_err(|_| failed("the download broke off"))?))
 }
 
 /// A small file's content as UTF-8 text.
-pub(crate) async fn text_of(file: &Given) -> Result<String, Failure> {
+pub(crate) async fn text_of(file: &InputFile) -> Result<String, Failure> {
     let text = JsFuture::from(file.blob.text())
         .await
         .map_err(|error| Failure::new(&file.path, cause(error)))?;

@@ -70,8 +70,8 @@ impl<State> Worker<State> {
         &self,
         query: &Q,
     ) -> impl Future<Output = Result<Q::Answer, Died>> + use<Q, State> {
-        let answer = self.send(Array::of2(&rpc::route::<Q>().into(), &rpc::encode(query)));
-        async { answer.await.map(rpc::unpack).map_err(|_| Died) }
+        let answer = self.send(Array::of2(&Q::ROUTE.into(), &rpc::encode(query)));
+        async { answer.await.ok().and_then(|answer| rpc::decode(answer).ok()).ok_or(Died) }
     }
 
     fn send(&self, message: Array) -> oneshot::Receiver<JsValue> {

@@ -7,7 +7,7 @@ mod reducer;
 use std::rc::Rc;
 
 use termsift_app::engine::Session;
-use termsift_app::jobs::reading::Given;
+use termsift_app::jobs::file::InputFile;
 use termsift_project::{Address, Link, Project, Role, View};
 use termsift_rank::{Measure, Settings};
 use termsift_read::Options;
@@ -105,7 +105,7 @@ impl PartialEq for Analysed {
 #[derive(Clone, PartialEq)]
 pub(crate) enum Delivery {
     /// Joins the open project, or starts one in place of the sample.
-    Files { files: Vec<Given>, role: Role, options: Options },
+    Files { files: Vec<InputFile>, role: Role, options: Options },
     /// A project to open: with no id, the one used last. The settings are those of a link.
     Project { id: Option<String>, settings: Option<Settings> },
 }
@@ -213,7 +213,7 @@ impl Dispatch {
     }
 
     /// A handler that reads the files it is given into a corpus.
-    pub(crate) fn on_files(&self, role: Role) -> Callback<Vec<Given>> {
+    pub(crate) fn on_files(&self, role: Role) -> Callback<Vec<InputFile>> {
         self.on(move |files| {
             Action::Deliver(Delivery::Files { files, role, options: Options::default() })
         })

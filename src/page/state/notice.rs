@@ -1,6 +1,6 @@
 //! What the page has to tell the user.
 
-use termsift_app::jobs::reading::Given;
+use termsift_app::jobs::file::InputFile;
 use termsift_project::Role;
 use termsift_read::Failure;
 
@@ -15,7 +15,7 @@ pub(crate) struct Notice {
 #[derive(Clone, PartialEq)]
 pub(crate) enum Remedy {
     /// Read a table again, with one of these columns as its text.
-    ChooseColumn { file: Given, role: Role, columns: Vec<String> },
+    ChooseColumn { file: InputFile, role: Role, columns: Vec<String> },
     /// Analyse the project again.
     Retry,
     /// Save the project as a file.
@@ -40,7 +40,7 @@ impl Notice {
 pub(crate) struct Unread {
     pub failure: Failure,
     /// Kept where another try may help.
-    pub file: Option<Given>,
+    pub file: Option<InputFile>,
 }
 
 impl Unread {

@@ -1,6 +1,6 @@
 //! Inputs.
 
-use termsift_app::jobs::reading::Given;
+use termsift_app::jobs::file::InputFile;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -161,7 +161,7 @@ pub(crate) fn Slider(props: &NumberProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub(crate) struct FileButtonProps {
     pub id: AttrValue,
-    pub onpick: Callback<Vec<Given>>,
+    pub onpick: Callback<Vec<InputFile>>,
     pub children: Html,
     #[prop_or_default]
     pub multiple: bool,

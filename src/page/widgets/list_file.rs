@@ -1,6 +1,6 @@
 //! A button that reads a list of terms from a file.
 
-use termsift_app::jobs::reading::Given;
+use termsift_app::jobs::file::InputFile;
 use yew::prelude::*;
 
 use super::controls::FileButton;
@@ -21,7 +21,7 @@ pub(crate) fn ListFile(props: &ListFileProps) -> Html {
     // Shown beside the button, since a notice would stand behind the dialog that holds it.
     let failed = use_state_eq(|| None);
     let (report, onread) = (failed.setter(), props.onread.clone());
-    let onpick = move |files: Vec<Given>| {
+    let onpick = move |files: Vec<InputFile>| {
         let (report, onread) = (report.clone(), onread.clone());
         report.set(None);
         yew::platform::spawn_local(async move {

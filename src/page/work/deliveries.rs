@@ -1,6 +1,6 @@
 //! Takes what is delivered, one thing at a time: files for the corpus, or a project to open.
 
-use termsift_app::jobs::reading::Given;
+use termsift_app::jobs::file::InputFile;
 use termsift_project::{Project, Role};
 use termsift_rank::Settings;
 use termsift_read::Options;
@@ -39,7 +39,7 @@ pub(super) fn use_deliveries() {
     });
 }
 
-async fn take_files(files: &[Given], role: Role, options: &Options, dispatch: &Dispatch) {
+async fn take_files(files: &[InputFile], role: Role, options: &Options, dispatch: &Dispatch) {
     let report = |progress| dispatch.send(Action::Progress(progress));
     if let [file] = files
         && site::is_project_file(&file.path)

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use futures::{StreamExt, stream};
+use termsift_app::jobs::file::InputFile;
 use termsift_app::jobs::office::{Read, Unpack};
-use termsift_app::jobs::reading::Given;
 use termsift_project::{Document, Role, check_limits};
 use termsift_read::{Failure, Handling, Options, handling, is_archive, is_plain};
 
@@ -26,7 +26,7 @@ impl Haul {
     fn take(
         &mut self,
         result: Result<Document, Failure>,
-        file: Option<&Given>,
+        file: Option<&InputFile>,
     ) -> Result<(), String> {
         match result {
             Ok(document) => {
@@ -40,7 +40,7 @@ impl Haul {
 }
 
 pub(crate) async fn read_files(
-    files: &[Given],
+    files: &[InputFile],
     role: Role,
     options: &Options,
     report: &dyn Fn(Progress),

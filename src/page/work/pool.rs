@@ -6,8 +6,8 @@ use std::rc::Rc;
 use futures::FutureExt;
 use futures::future::{LocalBoxFuture, Shared, try_join_all};
 use termsift_app::engine::Run;
+use termsift_app::jobs::file::InputFile;
 use termsift_app::jobs::parser::{LoadModel, ParseRun, PoolWorker, ReadList, ReadPlain};
-use termsift_app::jobs::reading::Given;
 use termsift_project::{Document, Role};
 use termsift_read::Failure;
 
@@ -77,12 +77,12 @@ pub(crate) fn warm_up() {
     pool();
 }
 
-pub(crate) async fn read_plain(file: Given, role: Role) -> Result<Document, Failure> {
+pub(crate) async fn read_plain(file: InputFile, role: Role) -> Result<Document, Failure> {
     let (pool, query) = (pool(), ReadPlain(file, role));
     pool.idlest().ask(&query).await.map_err(|_| died(&query.0.path))?
 }
 
-pub(crate) async fn read_list(file: Given) -> Result<Vec<String>, Failure> {
+pub(crate) async fn read_list(file: InputFile) -> Result<Vec<String>, Failure> {
     let (pool, query) = (pool(), ReadList(file));
     pool.idlest().ask(&query).await.map_err(|_| died(&query.0.path))?
 }

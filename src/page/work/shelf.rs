@@ -11,7 +11,6 @@ use idb::{
 use js_sys::Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use termsift_app::rpc::encode;
 use termsift_project::{Document, Project, from_file, to_file};
 use wasm_bindgen::JsValue;
 
@@ -251,4 +250,8 @@ pub(crate) async fn delete(id: &str) -> Result<(), Refusal> {
     stores.projects.delete(JsValue::from(id))?;
     stores.documents.delete(documents_of(id)?)?;
     stores.finish().await
+}
+
+fn encode<T: Serialize>(value: &T) -> JsValue {
+    serde_wasm_bindgen::to_value(value).expect("it is plain data")
 }

@@ -2,7 +2,7 @@
 
 use futures::future::try_join_all;
 use serde::Deserialize;
-use termsift_app::jobs::reading::Given;
+use termsift_app::jobs::file::InputFile;
 use termsift_project::{GoldList, Project, Role, check_limits, from_file};
 use termsift_read::{Failure, Options};
 
@@ -28,18 +28,18 @@ pub(super) fn is_project_file(path: &str) -> bool {
     path.to_lowercase().ends_with(PROJECT_EXTENSION)
 }
 
-pub(crate) async fn project_in(file: &Given) -> Result<Project, Failure> {
+pub(crate) async fn project_in(file: &InputFile) -> Result<Project, Failure> {
     termsift_read::limits::check_size(&file.path, file.blob.size() as u64)?;
     from_file(&text_of(file).await?).map_err(|error| Failure::new(&file.path, error.to_string()))
 }
 
 /// Gives the file the last part of its path as its name.
-async fn get(path: &str, base: Option<&str>) -> Result<Given, String> {
+async fn get(path: &str, base: Option<&str>) -> Result<InputFile, String> {
     let url = on_this_site(path, base).ok_or_else(|| {
         format!("{path} is on another site, and a link can only name a corpus on this one.")
     })?;
     let file = site_file(&url).await.map_err(|failure| format!("{path}: {}.", failure.cause))?;
-    Ok(Given { path: path.rsplit('/').next().unwrap_or(path).into(), ..file })
+    Ok(InputFile { path: path.rsplit('/').next().unwrap_or(path).into(), ..file })
 }
 
 pub(crate) async fn fetch(path: &str, report: &dyn Fn(Progress)) -> Result<Project, String> {

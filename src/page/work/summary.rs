@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use termsift_app::engine::rankings::{GetOverview, GetStatistics};
-use termsift_app::jobs::reading::Given;
+use termsift_app::jobs::file::InputFile;
 use termsift_project::{Project, Role};
 use termsift_rank::{Size, Statistics};
 use termsift_read::Options;
@@ -17,7 +17,7 @@ use crate::state::{Open, Progress};
 #[derive(Clone, PartialEq)]
 pub(crate) enum Origin {
     Project(String),
-    Files(Vec<Given>),
+    Files(Vec<InputFile>),
 }
 
 /// Its name and its domain documents, and what could not be read.

@@ -1,6 +1,6 @@
 //! The ways to add documents: files, a folder, or pasted text.
 
-use termsift_app::jobs::reading::Given;
+use termsift_app::jobs::file::InputFile;
 use termsift_project::Role;
 use yew::prelude::*;
 
@@ -22,7 +22,7 @@ pub(super) fn Intake(&IntakeProps { role }: &IntakeProps) -> Html {
     let add = {
         let (onfiles, pasting, text) = (onfiles.clone(), pasting.setter(), text.clone());
         move |_| {
-            onfiles.emit(vec![Given::new("Pasted text.txt", text.as_bytes())]);
+            onfiles.emit(vec![InputFile::new("Pasted text.txt", text.as_bytes())]);
             text.set(String::new());
             pasting.set(false);
         }

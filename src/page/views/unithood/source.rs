@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use termsift_app::jobs::reading::Given;
+use termsift_app::jobs::file::InputFile;
 use termsift_project::{Project, counts_from_file, counts_to_file};
 use termsift_rank::FetchedCounts;
 use termsift_read::Failure;
@@ -26,7 +26,7 @@ fn choose(project: &mut Project, counts: FetchedCounts) {
     all.add(counts);
 }
 
-fn load(dispatch: Dispatch, files: Vec<Given>) {
+fn load(dispatch: Dispatch, files: Vec<InputFile>) {
     yew::platform::spawn_local(async move {
         for file in files {
             let read = async {
