@@ -2,23 +2,25 @@
 
 use std::rc::Rc;
 
-use termsift_project::View;
+use termsift_project::{View, Workspace};
 use yew::prelude::*;
 
-use crate::shell::{Bar, DropTarget, Fetching, Notices, ProgressBar};
+use crate::shell::{AbsentProject, Bar, DropTarget, Fetching, Notices, ProgressBar};
 use crate::state::{Dispatch, Pointed, Pointer, Same, State, use_store};
 use crate::views::{corpus, evaluate, learn, models, rankings, review, settings, term, unithood};
+use crate::widgets::layout::ViewHead;
 use crate::work::Work;
 
 #[component]
 pub(crate) fn App() -> Html {
     let state = use_reducer(State::default);
-    let dispatch = use_memo((), {
+    let actions = use_memo((), {
         let dispatcher = state.dispatcher();
-        |_| Dispatch(Callback::from(move |action| dispatcher.dispatch(action)))
+        |_| Callback::from(move |action| dispatcher.dispatch(action))
     });
+    let dispatch = Dispatch { actions: (*actions).clone(), project: state.open.id.clone() };
     html! {
-        <ContextProvider<Dispatch> context={(*dispatch).clone()}>
+        <ContextProvider<Dispatch> context={dispatch}>
             <ContextProvider<Same<State>> context={Same(Rc::new((*state).clone()))}>
                 <Work />
                 <PointerScope />
@@ -40,30 +42,42 @@ fn PointerScope() -> Html {
     }
 }
 
-#[component]
-fn Page() -> Html {
-    let state = use_store();
-    let view = match state.link.view {
-        View::Rankings => html! { <rankings::Rankings /> },
+fn view(state: &State) -> Html {
+    match state.link.view {
         View::Corpus => html! { <corpus::Corpus /> },
+        _ if state.is_absent() => html! { <AbsentProject /> },
+        // A verdict given now would be on a candidate of the corpus before.
+        _ if state.link.workspace == Workspace::Find && state.is_loading() => html! {
+            <ViewHead title={state.link.view.label()} lede={html! { "Waiting for the candidates…" }} />
+        },
+        View::Rankings => html! { <rankings::Rankings /> },
         View::Unithood => html! { <unithood::Unithood /> },
         View::Models => html! { <models::Models /> },
         View::Evaluate => html! { <evaluate::Evaluate /> },
-        View::Review => html! { <review::Review /> },
         View::Learn => html! { <learn::Learn /> },
-    };
+        View::Review | View::Glossary | View::Read => html! { <review::Review /> },
+    }
+}
+
+#[component]
+fn Page() -> Html {
+    let state = use_store();
     html! {
         <Fetching>
             <Bar />
-            <div class="workspace">
+            <div class={classes!("workspace", state.link.presenting.then_some("presenting"))}>
                 <main
                     tabindex="-1"
-                    data-ready={(!state.is_busy() && !state.open.id.is_empty()).to_string()}
-                    data-saved={(state.saved == state.open).to_string()}
+                    data-ready={(!state.is_busy() && !state.open.id.is_unset()).to_string()}
+                    data-saved={state.is_saved().to_string()}
                 >
                     <Notices />
-                    <div class={classes!("view", state.link.view.label().to_lowercase())}>
-                        { view }
+                    // Nothing that a view holds of one project may outlive it.
+                    <div
+                        key={state.open.id.as_str()}
+                        class={classes!("view", state.link.view.label().to_lowercase())}
+                    >
+                        { view(&state) }
                     </div>
                 </main>
                 if let Some(term) = &state.link.term { <term::TermPanel term={term.clone()} /> }

@@ -14,3 +14,10 @@ pub(crate) fn get(name: &str) -> Option<String> {
 pub(crate) fn set(name: &str, value: &str) {
     storages().for_each(|storage| drop(storage.set_item(&format!("termsift.{name}"), value)));
 }
+
+/// It ends with this tab, but outlives a reload.
+pub(crate) fn set_for_tab(name: &str, value: &str) {
+    if let Ok(Some(storage)) = window().session_storage() {
+        let _ = storage.set_item(&format!("termsift.{name}"), value);
+    }
+}

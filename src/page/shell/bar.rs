@@ -1,15 +1,15 @@
-//! The bar at the top: the views, the two ways in, and the settings.
+//! The bar at the top: the two workspaces, the views of the one on show, and the tools.
 
-use termsift_project::View;
-use termsift_rank::CandidateSet;
+use gloo_events::EventListener;
+use termsift_project::{View, Workspace};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::share::Share;
 use super::theme;
 use crate::browser::document;
-use crate::state::{Action, use_dispatch, use_store};
-use crate::widgets::controls::Segmented;
+use crate::state::{Action, State, use_dispatch, use_store};
 
 #[component]
 pub(crate) fn Bar() -> Html {
@@ -31,6 +31,10 @@ pub(crate) fn Bar() -> Html {
         let _ = main.map(|main| main.unchecked_into::<HtmlElement>().focus());
     };
     let (shown, changes) = (state.settings_shown, state.project().settings.changes().len());
+    let views = state.link.workspace.views().iter().copied().chain([View::Corpus]);
+    if state.link.presenting {
+        return html! { <EndPresenting /> };
+    }
     html! {
         <header class="bar">
             <button class="skip" onclick={skip}>{ "Skip to the view" }</button>
@@ -49,9 +53,10 @@ pub(crate) fn Bar() -> Html {
                 </svg>
                 { "Termsift" }
             </a>
-            <nav aria-label="Views">{ for View::ALL.map(tab) }</nav>
-            <WaysIn />
+            { workspaces(&state) }
+            <nav aria-label="Views">{ for views.map(tab) }</nav>
             <div class="tools">
+                <Share />
                 <button
                     id="open-settings"
                     aria-expanded={shown.to_string()}
@@ -90,30 +95,50 @@ pub(crate) fn Bar() -> Html {
     }
 }
 
-#[component]
-fn WaysIn() -> Html {
-    let (state, dispatch) = (use_store(), use_dispatch());
-    let onchange = move |finding: bool| {
-        let (set, view) = if finding {
-            (CandidateSet::Wide, View::Review)
-        } else {
-            (CandidateSet::Maximal, View::Rankings)
-        };
-        dispatch.edit(move |project| project.settings.candidates = set);
-        dispatch.navigate(move |link| {
-            link.go(view, "");
-            link.unselect();
-        });
+fn workspaces(state: &State) -> Html {
+    let anchor = |workspace: Workspace| {
+        let mut link = state.link.clone();
+        link.go(workspace.views()[0], "");
+        link.unselect();
+        html! {
+            <a
+                href={state.address_of(link)}
+                data-workspace={workspace.name()}
+                aria-current={(workspace == state.link.workspace).then_some("true")}
+            >
+                { workspace.label() }
+            </a>
+        }
     };
-    let options = vec![(false, "Compare the measures".into()), (true, "Find terms".into())];
-    let finding = state.project().settings.candidates == CandidateSet::Wide;
     html! {
-        <Segmented<bool>
-            id="ways-in"
-            label="What you came to do"
-            {options}
-            value={finding}
-            {onchange}
-        />
+        <div id="ways-in" class="segmented" role="navigation" aria-label="Workspaces">
+            { for Workspace::ALL.map(anchor) }
+        </div>
+    }
+}
+
+/// Takes the place of the bar while presenting.
+#[component]
+fn EndPresenting() -> Html {
+    let end = use_dispatch().on_navigate(|link, ()| (link.presenting, link.figure) = (false, None));
+    use_effect_with((), {
+        let end = end.clone();
+        move |_| {
+            let listener = EventListener::new(&document(), "keydown", move |event| {
+                let is_for_a_panel =
+                    document().query_selector("dialog, .panel").is_ok_and(|open| open.is_some());
+                if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" && !is_for_a_panel {
+                    end.emit(());
+                }
+            });
+            move || drop(listener)
+        }
+    });
+    html! {
+        <header class="end-presenting">
+            <button id="end-presenting" class="quiet" onclick={end.reform(|_| ())}>
+                { "End the presentation" }
+            </button>
+        </header>
     }
 }

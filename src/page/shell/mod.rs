@@ -1,12 +1,15 @@
 //! What surrounds every view.
 
+mod absent;
 mod bar;
 mod drop_target;
 mod fetching;
 mod notices;
 mod progress;
+mod share;
 pub(crate) mod theme;
 
+pub(crate) use absent::AbsentProject;
 pub(crate) use bar::Bar;
 pub(crate) use drop_target::DropTarget;
 pub(crate) use fetching::Fetching;

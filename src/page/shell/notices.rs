@@ -23,6 +23,15 @@ pub(crate) fn Notices() -> Html {
             }
         }
         Some(Remedy::SaveFile) => html! { <SaveProject /> },
+        Some(Remedy::UseSettings(settings)) => {
+            let (dispatch, notice, settings) = (dispatch.clone(), notice.clone(), settings.clone());
+            let onclick = move |_| {
+                let settings = settings.clone();
+                dispatch.send(Action::Dismiss(notice.clone()));
+                dispatch.edit(|project| project.settings = settings);
+            };
+            html! { <button class="use-settings" {onclick}>{ "Use the link’s settings" }</button> }
+        }
         Some(Remedy::ChooseColumn { file, role, columns }) => {
             let choice = |column: &String| {
                 let options = Options { text_column: Some(column.clone()) };

@@ -1,31 +1,34 @@
 //! All that the page knows, and the only ways to change it.
 
 mod notice;
+mod open;
 mod pointer;
 mod reducer;
 
 use std::rc::Rc;
 
-use termsift_app::engine::Session;
 use termsift_app::jobs::file::InputFile;
-use termsift_project::{Address, Link, Project, Role, View};
+use termsift_project::{Address, Link, Project, ProjectId, Role, View};
 use termsift_rank::{Measure, Settings};
 use termsift_read::Options;
 use yew::prelude::*;
 
 pub(crate) use notice::{Notice, Progress, Remedy, Unread};
+pub(crate) use open::{Analysed, Engine, Open};
 pub(crate) use pointer::{Pointed, Pointer, use_pointed, use_pointer};
 pub(crate) use reducer::Action;
-
-use crate::browser::worker::Worker;
 
 #[derive(Clone, Default)]
 pub(crate) struct State {
     /// What the user asked for. The analysis follows it.
     pub open: Open,
     pub link: Link,
-    /// The last analysis that was finished.
+    /// The last analysis of the open project that was finished.
     pub analysed: Option<Analysed>,
+    /// That of the project before, until the open one has its first. Cancel goes back to it.
+    pub previous: Option<Analysed>,
+    /// The address names a project that this browser does not have. An empty one stands in.
+    pub absent: Option<ProjectId>,
     /// The last state that storage has dealt with.
     pub saved: Open,
     /// Files waiting to be read, in order.
@@ -43,63 +46,9 @@ pub(crate) struct State {
     pub tour: Option<usize>,
 }
 
-/// A project, and the name that the browser's storage knows it by.
-#[derive(Clone, Default)]
-pub(crate) struct Open {
-    /// Empty until the first project has been opened.
-    pub id: Rc<str>,
-    pub project: Rc<Project>,
-}
-
 pub(crate) const SAMPLE: &str = "sample.json";
 /// The ten sentences, with a contrast of their own.
 pub(crate) const TINY: &str = "tiny.json";
-
-/// Starts the id of a project that came from this site; its path follows.
-const FROM_SITE: &str = "site:";
-
-impl Open {
-    /// A corpus of this site has one id, so that work on it is found again through the same link.
-    pub(crate) fn id_of_site(path: &str) -> String {
-        format!("{FROM_SITE}{path}")
-    }
-
-    pub(crate) fn site_of(id: &str) -> Option<&str> {
-        id.strip_prefix(FROM_SITE)
-    }
-
-    pub(crate) fn new(project: Project) -> Self {
-        let id = format!(
-            "{:x}-{:x}",
-            js_sys::Date::now() as u64,
-            (js_sys::Math::random() * 1e12) as u64
-        );
-        Self { id: id.into(), project: Rc::new(project) }
-    }
-}
-
-impl PartialEq for Open {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id && Rc::ptr_eq(&self.project, &other.project)
-    }
-}
-
-/// The worker that holds the corpus and its scores.
-pub(crate) type Engine = Rc<Worker<Session>>;
-
-/// An engine, and the project that it has caught up with.
-#[derive(Clone)]
-pub(crate) struct Analysed {
-    pub engine: Engine,
-    pub measures: Vec<Measure>,
-    pub open: Open,
-}
-
-impl PartialEq for Analysed {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.engine, &other.engine) && self.open == other.open
-    }
-}
 
 /// Something to be read.
 #[derive(Clone, PartialEq)]
@@ -107,7 +56,7 @@ pub(crate) enum Delivery {
     /// Joins the open project, or starts one in place of the sample.
     Files { files: Vec<InputFile>, role: Role, options: Options },
     /// A project to open: with no id, the one used last. The settings are those of a link.
-    Project { id: Option<String>, settings: Option<Settings> },
+    Project { id: Option<ProjectId>, settings: Option<Settings> },
 }
 
 impl State {
@@ -122,19 +71,58 @@ impl State {
 
     /// The address that brings someone else to `link`, with this corpus and these settings.
     pub(crate) fn address_of(&self, link: Link) -> String {
-        let corpus = Open::site_of(&self.open.id).map(String::from);
-        Address { link, settings: self.project().settings.clone(), corpus }.fragment()
+        let project = Some(self.open.id.clone()).filter(|id| !id.is_unset());
+        Address { link, settings: self.project().settings.clone(), project }.fragment()
     }
 
     /// For an anchor to a view, or to a page of it.
     pub(crate) fn href(&self, view: View, page: &str) -> String {
-        self.address_of(Link { view, page: page.into(), ..self.link.clone() })
+        let mut link = self.link.clone();
+        link.go(view, page);
+        self.address_of(link)
+    }
+
+    /// The settings that the workspace on show is analysed with.
+    pub(crate) fn settings(&self) -> Settings {
+        self.open.settings_in(self.link.workspace)
+    }
+
+    /// The analysis, if it has caught up with every change.
+    pub(crate) fn caught_up(&self) -> Option<&Analysed> {
+        let analysed = self.analysed.as_ref();
+        analysed.filter(|done| (&done.open, done.workspace) == (&self.open, self.link.workspace))
     }
 
     /// Whether what the page shows still has to catch up with what was asked.
     pub(crate) fn is_busy(&self) -> bool {
-        !self.deliveries.is_empty()
-            || !(self.failed || self.analysed.as_ref().is_some_and(|done| done.open == self.open))
+        !self.deliveries.is_empty() || !(self.failed || self.caught_up().is_some())
+    }
+
+    /// Whether other candidates than the engine's are on their way.
+    pub(crate) fn is_loading(&self) -> bool {
+        let has_the_corpus = self.analysed.as_ref().is_some_and(|done| {
+            Rc::ptr_eq(&done.open.project.documents, &self.project().documents)
+                && done.workspace == self.link.workspace
+        });
+        !self.deliveries.is_empty() || !has_the_corpus
+    }
+
+    pub(crate) fn is_opening(&self) -> bool {
+        self.open.id.is_unset() || self.deliveries.iter().any(|delivery| delivery.is_project())
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        self.saved == self.open || self.open.id.is_unset() || self.is_absent()
+    }
+
+    pub(crate) fn is_absent(&self) -> bool {
+        self.absent.as_ref() == Some(&self.open.id) && self.open.untouched.is_some()
+    }
+}
+
+impl Delivery {
+    pub(crate) fn is_project(&self) -> bool {
+        matches!(self, Self::Project { .. })
     }
 }
 
@@ -159,7 +147,11 @@ pub(crate) fn use_store() -> Rc<State> {
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Dispatch(pub Callback<Action>);
+pub(crate) struct Dispatch {
+    pub actions: Callback<Action>,
+    /// The project that was open when this was handed out. Its edits reach no other.
+    pub project: ProjectId,
+}
 
 #[hook]
 pub(crate) fn use_dispatch() -> Dispatch {
@@ -168,7 +160,7 @@ pub(crate) fn use_dispatch() -> Dispatch {
 
 impl Dispatch {
     pub(crate) fn send(&self, action: Action) {
-        self.0.emit(action);
+        self.actions.emit(action);
     }
 
     pub(crate) fn error(&self, text: impl Into<String>) {
@@ -177,7 +169,7 @@ impl Dispatch {
 
     /// Changes the project. The analysis, the address and the stored copy follow.
     pub(crate) fn edit(&self, change: impl FnOnce(&mut Project) + 'static) {
-        self.send(Action::Edit(Box::new(change)));
+        self.send(Action::Edit(self.project.clone(), Box::new(change)));
     }
 
     /// Changes where the user is.
@@ -187,7 +179,7 @@ impl Dispatch {
 
     /// A handler that sends an action.
     pub(crate) fn on<T>(&self, action: impl Fn(T) -> Action + 'static) -> Callback<T> {
-        self.0.reform(action)
+        self.actions.reform(action)
     }
 
     /// A handler that changes the project.
@@ -195,9 +187,10 @@ impl Dispatch {
         &self,
         change: impl Fn(&mut Project, T) + Clone + 'static,
     ) -> Callback<T> {
-        self.on(move |value| {
+        let dispatch = self.clone();
+        Callback::from(move |value| {
             let change = change.clone();
-            Action::Edit(Box::new(move |project| change(project, value)))
+            dispatch.edit(move |project| change(project, value));
         })
     }
 

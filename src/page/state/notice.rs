@@ -2,6 +2,7 @@
 
 use termsift_app::jobs::file::InputFile;
 use termsift_project::Role;
+use termsift_rank::Settings;
 use termsift_read::Failure;
 
 #[derive(Clone, PartialEq)]
@@ -20,6 +21,8 @@ pub(crate) enum Remedy {
     Retry,
     /// Save the project as a file.
     SaveFile,
+    /// Give the project the settings of a link.
+    UseSettings(Settings),
 }
 
 impl Notice {

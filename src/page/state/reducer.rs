@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use termsift_project::{Document, Link, Project, Role};
+use termsift_project::{Address, Document, Link, Project, ProjectId, Role};
+use termsift_rank::Settings;
 use yew::Reducible;
 
 use super::{Analysed, Delivery, Notice, Open, Progress, Remedy, State, TINY};
@@ -11,11 +12,21 @@ use super::{Analysed, Delivery, Notice, Open, Progress, Remedy, State, TINY};
 const MOST_NAMED: usize = 3;
 
 pub(crate) enum Action {
-    Edit(Box<dyn FnOnce(&mut Project)>),
+    Edit(ProjectId, Box<dyn FnOnce(&mut Project)>),
     Navigate(Box<dyn FnOnce(&mut Link)>),
+    /// The address has changed. It has settings unless it was reached by Back, Forward or a reload.
+    Follow {
+        link: Link,
+        project: Option<ProjectId>,
+        settings: Option<Settings>,
+    },
     Open(Open),
+    /// The project that the address names is not in this browser.
+    Absent(ProjectId),
+    /// The settings of the link that opened the project.
+    LinkSettings(Settings),
     /// Another tab has changed the project with this id, so this tab goes on with a copy.
-    Fork(Rc<str>),
+    Fork(ProjectId),
     /// Storage has dealt with this state of the project.
     Saved(Open),
     Deliver(Delivery),
@@ -59,7 +70,14 @@ impl Reducible for State {
 impl State {
     fn apply(&mut self, action: Action) {
         match action {
-            Action::Edit(change) => self.edit(change),
+            Action::Edit(id, change) if id == self.open.id => self.edit(change),
+            Action::Edit(..) => {}
+            Action::Follow { link, project, settings } => self.follow(link, project, settings),
+            Action::LinkSettings(settings) => self.take_link_settings(settings),
+            Action::Absent(id) => {
+                self.switch_to(Open::without_work(id.clone(), Project::default()));
+                self.absent = Some(id);
+            }
             Action::Navigate(change) => change(&mut self.link),
             Action::Open(open) => self.switch_to(open),
             Action::Fork(id) if id == self.open.id => self.fork(),
@@ -75,6 +93,9 @@ impl State {
                 if self.deliveries.is_empty() && self.analysed.is_some() {
                     self.notices.retain(|notice| notice.remedy.is_some());
                 }
+                if delivery.is_project() {
+                    self.link.unselect();
+                }
                 self.deliveries.push(Rc::new(delivery));
             }
             Action::Add(documents) => self.add(documents),
@@ -82,7 +103,10 @@ impl State {
                 self.deliveries = self.deliveries.iter().skip(1).cloned().collect()
             }
             Action::Progress(progress) => self.progress = Some(progress),
-            Action::Analysed(analysed) => self.analysed = Some(analysed),
+            Action::Analysed(analysed) if analysed.open.id == self.open.id => {
+                (self.analysed, self.previous) = (Some(analysed), None)
+            }
+            Action::Analysed(_) => {}
             Action::Failed(reason) => {
                 self.failed = true;
                 self.analysed.take_if(|analysed| analysed.engine.is_dead());
@@ -100,9 +124,7 @@ impl State {
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Project)) {
-        let mut project = self.project().clone();
-        change(&mut project);
-        self.open.project = Rc::new(project);
+        self.open.edit(change);
         if self.failed {
             self.retry();
         }
@@ -114,7 +136,57 @@ impl State {
         self.notices.retain(|notice| notice.remedy != Some(Remedy::Retry));
     }
 
+    fn follow(&mut self, link: Link, id: Option<ProjectId>, settings: Option<Settings>) {
+        self.link = link;
+        if id.is_some() || self.open.id.is_unset() {
+            self.deliveries.retain(|delivery| !delivery.is_project());
+        }
+        if self.open.id.is_unset() || id.as_ref().is_some_and(|id| *id != self.open.id) {
+            self.deliveries.push(Rc::new(Delivery::Project { id, settings }));
+        } else if let Some(settings) = settings {
+            self.take_link_settings(settings);
+        }
+    }
+
+    /// A link sets up a project that holds no work, and only offers its settings to one that does.
+    fn take_link_settings(&mut self, settings: Settings) {
+        if settings == self.project().settings {
+            return;
+        }
+        if let Some(untouched) = &self.open.untouched {
+            // A corpus of the site brings its own settings, unless the link gives others.
+            let gives_none = settings == Address::parse("").0.settings;
+            let settings = if gives_none { untouched.settings.clone() } else { settings };
+            return self.edit(|project| project.settings = settings);
+        }
+        let mine = &self.project().settings;
+        let differences: Vec<_> = Settings::list()
+            .into_iter()
+            .filter_map(|info| {
+                let value = settings
+                    .get(&info.name)
+                    .filter(|new| mine.get(&info.name).as_ref() != Some(new))?;
+                Some(format!("{} = {value}", info.name))
+            })
+            .collect();
+        let text = format!(
+            "This link has other settings ({}). “{}” holds your work, so it keeps its own.",
+            differences.join(", "),
+            self.project().name
+        );
+        self.withdraw_link_settings();
+        self.notify(Notice::warning(text).offering(Remedy::UseSettings(settings)));
+    }
+
+    fn withdraw_link_settings(&mut self) {
+        self.notices.retain(|notice| !matches!(notice.remedy, Some(Remedy::UseSettings(_))));
+    }
+
     fn switch_to(&mut self, open: Open) {
+        if open.id != self.open.id {
+            self.previous = self.analysed.take().or(self.previous.take());
+            self.withdraw_link_settings();
+        }
         self.open = open;
         self.retry();
     }
@@ -148,7 +220,7 @@ impl State {
         let starts_anew = first.role == Role::Domain && self.project().is_sample;
         let mut project = match starts_anew {
             // Its toy contrast and raw counts would spoil any real corpus.
-            true if Open::site_of(&self.open.id) == Some(TINY) => Project::default(),
+            true if self.open.id.site_path() == Some(TINY) => Project::default(),
             true => self.project().successor(),
             false => self.project().clone(),
         };
@@ -198,13 +270,13 @@ impl State {
 
     fn cancel(&mut self) {
         self.deliveries.clear();
-        match self.analysed.clone().map(|analysed| analysed.open) {
+        match self.analysed.clone().or(self.previous.clone()).map(|analysed| analysed.open) {
             Some(before) if before.id == self.open.id => {
                 self.edit(|project| project.set_documents(before.project.documents.clone()))
             }
             Some(before) => self.switch_to(before),
             // There is nothing to go back to, and a stored project must not lose its documents.
-            None => self.switch_to(Open::new(Project::default())),
+            None => self.switch_to(Open::blank()),
         }
     }
 }

@@ -18,6 +18,7 @@ pub(crate) mod plot;
 pub(crate) mod ranked_plot;
 pub(crate) mod save_picture;
 pub(crate) mod scope;
+pub(crate) mod selection;
 pub(crate) mod sentence;
 pub(crate) mod setting;
 pub(crate) mod statistics;

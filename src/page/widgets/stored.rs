@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::state::use_store;
-use crate::work::shelf::{self, Label};
+use crate::work::storage::{self, Label};
 use crate::work::task::until_cleanup;
 
 /// Read again after each save, and when `refresh` changes. The error is a cause.
@@ -13,7 +13,9 @@ pub(crate) fn use_stored(refresh: u32) -> Result<Vec<Label>, String> {
     let setter = labels.setter();
     let saved = use_store().saved.clone();
     use_effect_with((saved, refresh), move |_| {
-        until_cleanup(async move { setter.set(shelf::list().await.map_err(shelf::Refusal::cause)) })
+        until_cleanup(
+            async move { setter.set(storage::list().await.map_err(storage::Refusal::cause)) },
+        )
     });
     (*labels).clone()
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use futures::channel::mpsc;
 use futures::{StreamExt, stream};
 use termsift_app::engine::{Commit, LoadData, Stage, Unstage};
-use termsift_project::{Document, Project};
+use termsift_project::{Document, Project, ProjectId, Workspace};
 use termsift_rank::Measure;
 use termsift_read::Failure;
 use yew::prelude::*;
@@ -24,14 +24,14 @@ const LEARNED_MODEL: &str = "languages/en/ot-plus.bin";
 const DIED: &str = "The worker that scores the corpus stopped, perhaps for lack of memory. Your project is safe. \
     Try again, or remove some documents.";
 
-/// An engine, and what it has been told.
-pub(crate) struct Mirror {
+/// An engine, and the state of a project that it has been told.
+pub(crate) struct Follower {
     pub engine: Engine,
     /// `None` until the data files are loaded.
     told: RefCell<Option<Rc<Project>>>,
 }
 
-impl Mirror {
+impl Follower {
     pub(crate) fn new(on_death: impl Fn() + 'static) -> Self {
         Self { engine: Rc::new(Worker::start("engine", on_death)), told: RefCell::new(None) }
     }
@@ -118,32 +118,32 @@ impl Mirror {
     }
 }
 
-/// The mirrors of the project on show and of the one on its way.
-type Mirrors = Vec<(Rc<str>, Rc<Mirror>)>;
+/// The followers of the project on show and of the one on its way.
+type Followers = Vec<(ProjectId, Rc<Follower>)>;
 
-fn mirror_for(
-    id: &Rc<str>,
+fn follower_for(
+    id: &ProjectId,
     shown: Option<&Analysed>,
-    mirrors: &mut Mirrors,
+    followers: &mut Followers,
     dispatch: &Dispatch,
-) -> Rc<Mirror> {
+) -> Rc<Follower> {
     let wanted =
-        |other: &Rc<str>| other == id || shown.is_some_and(|shown| shown.open.id == *other);
-    mirrors.retain(|(other, mirror)| wanted(other) && !mirror.engine.is_dead());
-    if let Some((_, mirror)) = mirrors.iter().find(|(other, _)| other == id) {
-        return mirror.clone();
+        |other: &ProjectId| other == id || shown.is_some_and(|shown| shown.open.id == *other);
+    followers.retain(|(other, follower)| wanted(other) && !follower.engine.is_dead());
+    if let Some((_, follower)) = followers.iter().find(|(other, _)| other == id) {
+        return follower.clone();
     }
     let dispatch = dispatch.clone();
-    let mirror = Rc::new(Mirror::new(move || dispatch.send(Action::Failed(DIED.into()))));
-    mirrors.push((id.clone(), mirror.clone()));
-    mirror
+    let follower = Rc::new(Follower::new(move || dispatch.send(Action::Failed(DIED.into()))));
+    followers.push((id.clone(), follower.clone()));
+    follower
 }
 
 #[hook]
 pub(super) fn use_analysis() {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let mirrors = use_mut_ref(Mirrors::new);
-    let changes = use_mut_ref(|| None::<mpsc::UnboundedSender<Open>>);
+    let followers = use_mut_ref(Followers::new);
+    let changes = use_mut_ref(|| None::<mpsc::UnboundedSender<(Open, Workspace)>>);
 
     // Other documents cut the work short. Any other change waits its turn, and only the newest is made.
     let corpus = (state.open.id.clone(), Same(state.project().documents.clone()), state.attempt);
@@ -153,32 +153,39 @@ pub(super) fn use_analysis() {
             let (sender, mut wanted) = mpsc::unbounded();
             changes.replace(Some(sender));
             let id = id.clone();
-            let mirror = (!id.is_empty()).then(|| {
-                mirror_for(&id, state.analysed.as_ref(), &mut mirrors.borrow_mut(), &dispatch)
+            let follower = (!id.is_unset()).then(|| {
+                follower_for(&id, state.previous.as_ref(), &mut followers.borrow_mut(), &dispatch)
             });
             until_cleanup(async move {
-                let Some(mirror) = mirror else { return };
-                while let Some(mut open) = wanted.next().await {
+                let Some(follower) = follower else { return };
+                while let Some(mut newest) = wanted.next().await {
                     while let Ok(newer) = wanted.try_recv() {
-                        open = newer;
+                        newest = newer;
                     }
+                    let (open, workspace) = newest;
+                    let settings = open.settings_in(workspace);
+                    let project = Rc::new(Project { settings, ..Project::clone(&open.project) });
                     let report = |progress| dispatch.send(Action::Progress(progress));
-                    let measures = match mirror.follow(&open.project, &report).await {
+                    let measures = match follower.follow(&project, &report).await {
                         Ok(measures) => measures,
                         Err(reason) => return dispatch.send(Action::Failed(reason)),
                     };
-                    mirrors.borrow_mut().retain(|(other, _)| *other == id);
+                    followers.borrow_mut().retain(|(other, _)| *other == id);
                     dispatch.send(Action::Analysed(Analysed {
-                        engine: mirror.engine.clone(),
+                        engine: follower.engine.clone(),
                         measures,
                         open,
+                        workspace,
                     }));
                 }
             })
         }
     });
-    use_effect_with((state.open.clone(), state.attempt), move |(open, _)| {
-        // The receiver is gone after a failure, and a retry brings a new one.
-        let _ = changes.borrow().as_ref().map(|changes| changes.unbounded_send(open.clone()));
-    });
+    use_effect_with(
+        ((state.open.clone(), state.link.workspace), state.attempt),
+        move |(wanted, _)| {
+            // The receiver is gone after a failure, and a retry brings a new one.
+            let _ = changes.borrow().as_ref().map(|changes| changes.unbounded_send(wanted.clone()));
+        },
+    );
 }

@@ -2,10 +2,11 @@
 
 use futures::StreamExt;
 use futures::channel::mpsc;
-use termsift_project::Project;
+use termsift_project::{Address, Project, ProjectId};
+use termsift_rank::Settings;
 use yew::prelude::*;
 
-use super::shelf::{self, Refusal};
+use super::storage::{self, Refusal};
 use super::task::until_cleanup;
 use crate::browser::preferences;
 use crate::state::{Action, Dispatch, Notice, Open, Remedy, use_dispatch, use_store};
@@ -25,8 +26,9 @@ pub(super) fn use_autosave() {
             until_cleanup(save_each(changes, dispatch))
         }
     });
+    let is_absent = state.is_absent();
     use_effect_with(state.open.clone(), move |open| {
-        if let Some(queue) = queue.borrow().as_ref().filter(|_| !open.id.is_empty()) {
+        if let Some(queue) = queue.borrow().as_ref().filter(|_| !open.id.is_unset() && !is_absent) {
             let _ = queue.unbounded_send(open.clone());
         }
     });
@@ -37,8 +39,12 @@ async fn save_each(changes: mpsc::UnboundedReceiver<Open>, dispatch: Dispatch) {
     while let Some(batch) = batches.next().await {
         // Of several changes to one project, the last holds them all.
         for open in batch.chunk_by(|a, b| a.id == b.id).filter_map(<[Open]>::last) {
-            preferences::set(LAST_PROJECT, &open.id);
-            match shelf::save(open).await {
+            preferences::set(LAST_PROJECT, open.id.as_str());
+            if open.untouched.is_some() {
+                keep_in_tab(open);
+                continue;
+            }
+            match storage::save(open).await {
                 Ok(()) => {}
                 Err(Refusal::Outdated) => dispatch.send(Action::Fork(open.id.clone())),
                 Err(refusal) => dispatch.send(Action::Notify(unsaved(&open.project, refusal))),
@@ -55,4 +61,18 @@ fn unsaved(project: &Project, refusal: Refusal) -> Notice {
         refusal.cause()
     );
     Notice::error(text).offering(Remedy::SaveFile)
+}
+
+/// A project that holds no work is not stored, but this tab remembers its settings.
+fn keep_in_tab(open: &Open) {
+    let address = Address { settings: open.project.settings.clone(), ..Address::default() };
+    preferences::set_for_tab(&tab_entry(&open.id), &address.fragment());
+}
+
+pub(super) fn settings_in_tab(id: &ProjectId) -> Option<Settings> {
+    Some(Address::parse(&preferences::get(&tab_entry(id))?).0.settings)
+}
+
+fn tab_entry(id: &ProjectId) -> String {
+    format!("settings.{}", id.as_str())
 }

@@ -1,15 +1,15 @@
 //! Takes what is delivered, one thing at a time: files for the corpus, or a project to open.
 
 use termsift_app::jobs::file::InputFile;
-use termsift_project::{Project, Role};
+use termsift_project::{Project, ProjectId, Role};
 use termsift_rank::Settings;
 use termsift_read::Options;
 use yew::prelude::*;
 
-use super::autosave::LAST_PROJECT;
+use super::autosave::{LAST_PROJECT, settings_in_tab};
 use super::intake::{Haul, read_files};
 use super::task::until_cleanup;
-use super::{pool, shelf, site};
+use super::{pool, site, storage};
 use crate::browser::preferences;
 use crate::state::{
     Action, Delivery, Dispatch, Notice, Open, Progress, SAMPLE, Same, use_dispatch, use_store,
@@ -20,8 +20,10 @@ const MOST_NAMED: usize = 5;
 #[hook]
 pub(super) fn use_deliveries() {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let has_project = !state.open.id.is_empty();
-    use_effect_with(state.deliveries.first().cloned().map(Same), move |delivery| {
+    let has_project = !state.open.id.is_unset();
+    // Storage is read only once it has every change, or Back could bring an older state.
+    let next = state.deliveries.first().filter(|next| !next.is_project() || state.is_saved());
+    use_effect_with(next.cloned().map(Same), move |delivery| {
         let delivery = delivery.clone();
         until_cleanup(async move {
             let Some(Same(delivery)) = delivery else { return };
@@ -74,58 +76,49 @@ fn announce(Haul { documents, unread, left_out, .. }: Haul, role: Role, dispatch
 }
 
 async fn open_project(
-    id: Option<String>,
+    id: Option<ProjectId>,
     settings: &Option<Settings>,
     has_project: bool,
     dispatch: &Dispatch,
 ) {
     dispatch.send(Action::Progress(Progress::unmeasured("Opening the corpus")));
-    let sample = Open::id_of_site(SAMPLE);
-    let wanted =
-        id.clone().or_else(|| preferences::get(LAST_PROJECT)).unwrap_or_else(|| sample.clone());
-    let found = match find(&wanted, settings, dispatch).await {
-        Ok(Some(open)) => Ok(Some(open)),
-        unopened => {
-            match unopened {
-                Err(reason) => dispatch.error(reason),
-                _ if id.is_some() => dispatch.error("That project is no longer in this browser."),
-                _ => {}
+    let last = || preferences::get(LAST_PROJECT).map(|id| ProjectId::new(&id));
+    let fallback = (!has_project).then(|| ProjectId::site(SAMPLE));
+    for wanted in id.clone().or_else(last).into_iter().chain(fallback) {
+        let opening = match find(&wanted, dispatch).await {
+            Ok(Some(open)) => Action::Open(open),
+            Ok(None) if id.is_some() => Action::Absent(wanted),
+            Ok(None) => continue,
+            Err(reason) => {
+                dispatch.error(reason);
+                continue;
             }
-            if has_project {
-                return;
-            }
-            find(&sample, settings, dispatch).await
-        }
-    };
-    let open = found.map_err(|reason| dispatch.error(reason)).ok().flatten();
-    dispatch.send(Action::Open(open.unwrap_or_else(|| Open::new(Project::default()))));
+        };
+        dispatch.send(opening);
+        return settings.iter().for_each(|own| dispatch.send(Action::LinkSettings(own.clone())));
+    }
+    if !has_project {
+        dispatch.send(Action::Open(Open::blank()));
+    }
 }
 
 /// From storage or else, if it is a corpus of this site, from there.
-async fn find(
-    id: &str,
-    settings: &Option<Settings>,
-    dispatch: &Dispatch,
-) -> Result<Option<Open>, String> {
-    let mut settings = settings.clone();
-    let mut open = match (shelf::load(id).await, Open::site_of(id)) {
-        (Ok(Some(open)), _) => open,
+async fn find(id: &ProjectId, dispatch: &Dispatch) -> Result<Option<Open>, String> {
+    let settings = settings_in_tab(id);
+    let project = match (storage::load(id).await, id.site_path()) {
+        (Ok(Some(open)), _) => return Ok(Some(open)),
         (_, Some(path)) => {
-            let project =
-                site::fetch(path, &|progress| dispatch.send(Action::Progress(progress))).await?;
-            // A project file brings its own settings, unless the link gives others.
-            settings.take_if(|settings| *settings == Settings::default());
-            let open = Open { id: id.into(), project: project.into() };
-            shelf::note_fetched(&open);
-            open
+            site::fetch(path, &|progress| dispatch.send(Action::Progress(progress))).await?
         }
+        (Ok(None), None) if settings.is_some() => Project::default(),
         (Ok(None), None) => return Ok(None),
         (Err(refusal), None) => {
             return Err(format!("Your project could not be opened: {}.", refusal.cause()));
         }
     };
+    let mut open = Open::without_work(id.clone(), project);
     if let Some(settings) = settings {
-        open.project = Project { settings, ..Project::clone(&open.project) }.into();
+        open.edit(|project| project.settings = settings);
     }
     Ok(Some(open))
 }

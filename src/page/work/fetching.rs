@@ -78,8 +78,7 @@ async fn run(
         // What to ask next depends on the last answers, so the engine must have them.
         TimeoutFuture::new(PAUSE_MS).await;
         let state = latest.borrow().clone();
-        let Some(analysed) = state.analysed.as_ref().filter(|analysed| analysed.open == state.open)
-        else {
+        let Some(analysed) = state.caught_up() else {
             continue;
         };
         let Ok(queries) = analysed

@@ -10,8 +10,8 @@ pub(crate) mod office;
 pub(crate) mod pool;
 pub(crate) mod proxy;
 pub(crate) mod query;
-pub(crate) mod shelf;
 pub(crate) mod site;
+pub(crate) mod storage;
 pub(crate) mod summary;
 pub(crate) mod task;
 

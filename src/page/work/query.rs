@@ -5,17 +5,21 @@ use std::rc::Rc;
 
 use termsift_app::engine::Session;
 use termsift_app::rpc::Query;
+use termsift_project::ProjectId;
 use yew::prelude::*;
 
-use crate::state::{Engine, use_store};
+use crate::state::{Analysed, use_store};
 
 /// At most one query of a component is in flight, and only the newest waits behind it.
 struct Line<Q> {
-    next: Option<(Engine, Q)>,
+    next: Option<(Analysed, Q)>,
     in_flight: bool,
 }
 
-/// The engine's answer, asked for again when the query or the analysis changes. The last stands until the next comes.
+type AnswerFor<Q> = Option<(ProjectId, Rc<<Q as Query>::Answer>)>;
+
+/// The engine's answer, asked for again when the query or the analysis changes. The last stands
+/// until the next comes, but never for another project.
 #[hook]
 pub(crate) fn use_query<Q>(query: Q) -> Option<Rc<Q::Answer>>
 where
@@ -33,27 +37,27 @@ where
     let analysed = use_store().analysed.clone();
     let answer = use_state_eq(|| None);
     let line = use_mut_ref(|| Line { next: None, in_flight: false });
-    let wanted = analysed.is_some() && query.is_some();
+    let asker = analysed.as_ref().filter(|_| query.is_some()).map(|done| done.open.id.clone());
     let setter = answer.setter();
     use_effect_with((analysed, query), move |(analysed, query)| {
-        line.borrow_mut().next =
-            analysed.as_ref().map(|analysed| analysed.engine.clone()).zip(query.clone());
+        line.borrow_mut().next = analysed.clone().zip(query.clone());
         if !std::mem::replace(&mut line.borrow_mut().in_flight, true) {
             yew::platform::spawn_local(work_off(line, setter));
         }
     });
-    (*answer).clone().filter(|_| wanted)
+    let (project, answer) = (*answer).clone()?;
+    (Some(project) == asker).then_some(answer)
 }
 
 async fn work_off<Q: Query<State = Session, Answer: PartialEq>>(
     line: Rc<RefCell<Line<Q>>>,
-    answer: UseStateSetter<Option<Rc<Q::Answer>>>,
+    answer: UseStateSetter<AnswerFor<Q>>,
 ) {
     let next = || line.borrow_mut().next.take();
-    while let Some((engine, query)) = next() {
+    while let Some((Analysed { engine, open, .. }, query)) = next() {
         // The engine reports its own death.
         if let Ok(fresh) = engine.ask(&query).await {
-            answer.set(Some(Rc::new(fresh)));
+            answer.set(Some((open.id, Rc::new(fresh))));
         }
     }
     line.borrow_mut().in_flight = false;

@@ -9,7 +9,7 @@ use termsift_read::{Failure, Options};
 use super::intake::read_files;
 use super::pool;
 use crate::browser::fetch::{on_this_site, site_file, text_of};
-use crate::state::{Progress, SAMPLE, TINY};
+use crate::state::Progress;
 
 pub(crate) const PROJECT_EXTENSION: &str = ".termsift";
 
@@ -22,6 +22,9 @@ struct Manifest {
     #[serde(default)]
     contrast: Vec<String>,
     gold: Option<String>,
+    /// A user's own documents take its place.
+    #[serde(default)]
+    sample: bool,
 }
 
 pub(super) fn is_project_file(path: &str) -> bool {
@@ -58,8 +61,7 @@ pub(crate) async fn fetch(path: &str, report: &dyn Fn(Progress)) -> Result<Proje
     check_limits(manifest.documents.len() + manifest.contrast.len(), 0)?;
 
     let name = if manifest.name.is_empty() { path.into() } else { manifest.name };
-    let mut project =
-        Project { name, is_sample: [SAMPLE, TINY].contains(&path), ..Project::default() };
+    let mut project = Project { name, is_sample: manifest.sample, ..Project::default() };
     for (role, paths) in [(Role::Domain, &manifest.documents), (Role::Contrast, &manifest.contrast)]
     {
         let files = try_join_all(paths.iter().map(|path| get(path, base.as_deref()))).await?;

@@ -4,19 +4,19 @@ use std::rc::Rc;
 
 use termsift_app::engine::rankings::{GetOverview, GetStatistics};
 use termsift_app::jobs::file::InputFile;
-use termsift_project::{Project, Role};
+use termsift_project::{Project, ProjectId, Role};
 use termsift_rank::{Size, Statistics};
 use termsift_read::Options;
 
-use super::analysis::Mirror;
+use super::analysis::Follower;
 use super::intake::read_files;
-use super::{shelf, site};
-use crate::state::{Open, Progress};
+use super::{site, storage};
+use crate::state::Progress;
 
 /// Where another corpus comes from.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Origin {
-    Project(String),
+    Project(ProjectId),
     Files(Vec<InputFile>),
 }
 
@@ -26,7 +26,7 @@ pub(crate) async fn corpus(
     report: &dyn Fn(Progress),
 ) -> Result<(Project, Vec<String>), String> {
     match origin {
-        Origin::Project(id) => match (shelf::peek(id).await, Open::site_of(id)) {
+        Origin::Project(id) => match (storage::peek(id.as_str()).await, id.site_path()) {
             (Ok(Some((_, project))), _) => Ok((project, Vec::new())),
             (_, Some(path)) => Ok((site::fetch(path, report).await?, Vec::new())),
             _ => Err("That project could not be read from this browser.".into()),
@@ -58,10 +58,11 @@ pub(crate) async fn tables(
         settings: like.settings.clone(),
         ..Project::default()
     };
-    let mirror = Mirror::new(|| ());
-    mirror.follow(&Rc::new(project), report).await?;
+    let follower = Follower::new(|| ());
+    follower.follow(&Rc::new(project), report).await?;
     let answers =
-        futures::future::try_join(mirror.engine.ask(&GetOverview), mirror.engine.ask(&query)).await;
+        futures::future::try_join(follower.engine.ask(&GetOverview), follower.engine.ask(&query))
+            .await;
     let (overview, statistics) =
         answers.map_err(|_| "The worker stopped, perhaps for lack of memory.")?;
     Ok((overview.sizes.domain, statistics.ok_or(overview.why_empty.unwrap_or_default())?))

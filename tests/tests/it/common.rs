@@ -54,7 +54,11 @@ pub(crate) fn open_heating() -> Page {
 }
 
 pub(crate) fn show(page: &Page, view: &str) {
-    page.click(&format!(".bar nav a[data-view={view}]"));
+    let tab = format!(".bar nav a[data-view={view}]");
+    if page.count(&tab) == 0 {
+        page.click("#ways-in a:not([aria-current])");
+    }
+    page.click(&tab);
     page.wait_for(&format!(".view.{view}"));
 }
 

@@ -1,7 +1,6 @@
 //! The projects in this browser, and the project file.
 
-use termsift_project::{Project, Role};
-use termsift_rank::Settings;
+use termsift_project::{ProjectId, Role};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -11,7 +10,7 @@ use crate::widgets::downloads::SaveProject;
 use crate::widgets::figures::counted;
 use crate::widgets::layout::Dialog;
 use crate::widgets::stored::use_stored;
-use crate::work::shelf::{self, Label};
+use crate::work::storage::{self, Label};
 
 fn when(milliseconds: f64) -> String {
     let date = js_sys::Date::new(&milliseconds.into());
@@ -29,31 +28,25 @@ pub(super) fn Projects() -> Html {
     let (deletions, doomed) = (use_state_eq(|| 0), use_state(|| None::<Label>));
     let name = use_own_text(&state.project().name.clone().into());
     let stored = use_stored(*deletions);
-    let opens = |id: String| {
+    let opens = |id: ProjectId| {
         dispatch.on(move |_| {
             Action::Deliver(Delivery::Project { id: Some(id.clone()), settings: None })
         })
-    };
-    // Someone who came to find terms still does.
-    let candidates = state.project().settings.candidates;
-    let blank = move || Project {
-        settings: Settings { candidates, ..Settings::default() },
-        ..Project::default()
     };
     let rename = dispatch.on_edit(|project, name| project.name = name).when(|event: Event| {
         Some(event.target_unchecked_into::<HtmlInputElement>().value().trim().to_owned())
             .filter(|name| !name.is_empty())
     });
     let delete = |label: &Label| {
-        let (id, is_open) = (label.id.clone(), *label.id == *state.open.id);
+        let (id, is_open) = (label.id.clone(), label.id == state.open.id.as_str());
         let (dispatch, deletions, doomed) = (dispatch.clone(), deletions.clone(), doomed.setter());
         move |_| {
             let (id, dispatch, deletions) = (id.clone(), dispatch.clone(), deletions.clone());
             doomed.set(None);
             yew::platform::spawn_local(async move {
-                match shelf::delete(&id).await {
+                match storage::delete(&id).await {
                     Ok(()) if is_open => dispatch.send(Action::Deliver(Delivery::Project {
-                        id: Some(Open::id_of_site(SAMPLE)),
+                        id: Some(ProjectId::site(SAMPLE)),
                         settings: None,
                     })),
                     Ok(()) => {}
@@ -74,10 +67,10 @@ pub(super) fn Projects() -> Html {
                     </p>
                 </div>
                 <div class="row">
-                    if *label.id == *state.open.id {
+                    if label.id == state.open.id.as_str() {
                         <span class="badge">{ "open" }</span>
                     } else {
-                        <button class="open" onclick={opens(label.id.clone())}>{ "Open" }</button>
+                        <button class="open" onclick={opens(ProjectId::new(&label.id))}>{ "Open" }</button>
                     }
                     <button class="quiet delete" onclick={sets(&doomed, Some(label.clone()))}>
                         { "Delete" }
@@ -98,7 +91,7 @@ pub(super) fn Projects() -> Html {
                 <div class="row">
                     <button
                         id="new-project"
-                        onclick={dispatch.on(move |_| Action::Open(Open::new(blank())))}
+                        onclick={dispatch.on(move |_| Action::Open(Open::blank()))}
                     >
                         { "New project" }
                     </button>
@@ -108,7 +101,7 @@ pub(super) fn Projects() -> Html {
                     <button
                         id="open-sample"
                         class="quiet"
-                        onclick={opens(Open::id_of_site(SAMPLE))}
+                        onclick={opens(ProjectId::site(SAMPLE))}
                     >
                         { "Open the sample" }
                     </button>

@@ -1,10 +1,11 @@
 //! Tables 1 to 3 for several corpora, all with the open project's settings and contrast.
 
 use termsift_app::engine::rankings::{GetOverview, GetStatistics};
+use termsift_project::ProjectId;
 use termsift_rank::{Size, Statistics};
 use yew::prelude::*;
 
-use crate::state::{Open, Progress, SAMPLE, Same, use_store};
+use crate::state::{Progress, SAMPLE, Same, use_store};
 use crate::widgets::controls::{FileButton, on_change};
 use crate::widgets::correlations::spearman_matrix;
 use crate::widgets::figures::counted;
@@ -41,13 +42,14 @@ pub(super) fn SideBySide() -> Html {
         others.push((others.last().map_or(0, |last| last.0 + 1), origin))
     });
 
-    let mut offers: Vec<_> = stored.into_iter().map(|label| (label.id, label.name)).collect();
-    let sample = Open::id_of_site(SAMPLE);
+    let mut offers: Vec<_> =
+        stored.into_iter().map(|label| (ProjectId::new(&label.id), label.name)).collect();
+    let sample = ProjectId::site(SAMPLE);
     if !offers.iter().any(|(id, _)| *id == sample) {
         offers.push((sample, "The sample".into()));
     }
     offers.retain(|(id, _)| {
-        **id != *state.open.id
+        *id != state.open.id
             && !others.iter().any(|(_, origin)| *origin == Origin::Project(id.clone()))
     });
     html! {

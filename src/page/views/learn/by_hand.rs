@@ -1,10 +1,10 @@
 //! The corpus of ten sentences, small enough for a calculator.
 
-use termsift_project::{Address, Link, Role, View};
+use termsift_project::{Address, Link, ProjectId, Role, View};
 use termsift_rank::{ContrastMode, Settings, Smoothing};
 use yew::prelude::*;
 
-use crate::state::{Open, SAMPLE, TINY, use_store};
+use crate::state::{SAMPLE, TINY, use_store};
 
 const FIRST_TERM: &str = "network bridge";
 
@@ -14,7 +14,7 @@ pub(super) fn ByHand() -> Html {
     let href = |corpus: &str, settings, view, page: &str, term: Option<&str>| {
         let link =
             Link { view, page: page.into(), term: term.map(String::from), ..Link::default() };
-        Address { link, settings, corpus: Some(corpus.into()) }.fragment()
+        Address { link, settings, project: Some(ProjectId::site(corpus)) }.fragment()
     };
     let raw =
         Settings { smoothing: Smoothing::Raw, contrast: ContrastMode::Own, ..Settings::default() };
@@ -33,7 +33,7 @@ pub(super) fn ByHand() -> Html {
             <p class="prose">
                 { "On a real corpus you must take the counts on trust. This one has ten sentences in three documents, and a contrast of eight. It uses raw counts, so you can tally every number with a pencil, work each score with a calculator, and check yourself in the Term panel." }
             </p>
-            if Open::site_of(&state.open.id) == Some(TINY) {
+            if state.open.id.site_path() == Some(TINY) {
                 <div id="ten-sentences" class="card plot-pair">
                     { texts("The domain", Role::Domain) }
                     { texts("The contrast", Role::Contrast) }

@@ -4,18 +4,15 @@ use termsift_app::engine::rows::{Selection, SortBy, Status};
 use termsift_rank::Measure;
 use yew::prelude::*;
 
-use crate::widgets::controls::{NumberField, Segmented, Select, on_change, typed};
+use crate::widgets::controls::{NumberField, Segmented, Select, typed};
 use crate::widgets::folding::FoldSwitch;
+use crate::widgets::selection::SelectionHandle;
 
 fn named<T: Copy>(options: &[(T, &'static str)]) -> Vec<(T, AttrValue)> {
     options.iter().map(|&(value, name)| (value, name.into())).collect()
 }
 
-pub(super) fn filters(
-    selection: &UseStateHandle<Selection>,
-    sort: SortBy,
-    measures: &[Measure],
-) -> Html {
+pub(super) fn filters(selection: &SelectionHandle, sort: SortBy, measures: &[Measure]) -> Html {
     let statuses = named(&[
         (Some(Status::Open), "To do"),
         (Some(Status::Accepted), "Accepted"),
@@ -30,7 +27,7 @@ pub(super) fn filters(
         ((2, u32::MAX), "two or more"),
         ((3, u32::MAX), "three or more"),
     ]);
-    let names = named(&[(None, "too"), (Some(false), "hidden"), (Some(true), "only")]);
+    let names = named(&[(None, "shown"), (Some(false), "hidden"), (Some(true), "only")]);
     let orders: Vec<_> = measures
         .iter()
         .map(|&measure| (SortBy::Score(measure), measure.label().into()))
@@ -43,7 +40,7 @@ pub(super) fn filters(
                 label="Status"
                 options={statuses}
                 value={selection.status}
-                onchange={on_change(selection, |s, status| s.status = status)}
+                onchange={selection.on_change(|s, status| s.status = status)}
             />
             <input
                 id="review-search"
@@ -51,37 +48,37 @@ pub(super) fn filters(
                 placeholder="Search"
                 aria-label="Search"
                 value={selection.search.clone()}
-                oninput={on_change(selection, |s, event| s.search = typed(event))}
+                oninput={selection.on_change(|s, event| s.search = typed(event))}
             />
             <Select<SortBy>
                 id="review-order"
                 label="Order"
                 options={orders}
                 value={sort}
-                onchange={on_change(selection, |s, sort| s.sort = sort)}
+                onchange={selection.on_change(|s, sort| s.sort = sort)}
             />
             <Select<(u32, u32)>
                 id="review-words"
                 label="Words"
                 options={lengths}
                 value={selection.words}
-                onchange={on_change(selection, |s, words| s.words = words)}
+                onchange={selection.on_change(|s, words| s.words = words)}
             />
             <Select<Option<bool>>
                 id="review-names"
                 label="Proper names"
                 options={names}
                 value={selection.proper_names}
-                onchange={on_change(selection, |s, names| s.proper_names = names)}
+                onchange={selection.on_change(|s, names| s.proper_names = names)}
             />
             <NumberField
                 id="review-freq"
                 value={f64::from(selection.min_freq)}
                 min=1.0
                 max=1e6
-                onchange={on_change(selection, |s, least: f64| s.min_freq = least as u32)}
+                onchange={selection.on_change(|s, least: f64| s.min_freq = least as u32)}
             >
-                { "Fewest uses" }
+                { "Minimum frequency" }
             </NumberField>
             <FoldSwitch />
         </div>

@@ -20,13 +20,14 @@ use crate::widgets::export::ExportButton;
 use crate::widgets::figures::count;
 use crate::widgets::layout::ViewHead;
 use crate::widgets::scope::{use_listed_measures, with_candidates};
+use crate::widgets::selection::use_selection;
 use crate::work::query::use_query;
 
 #[component]
 pub(crate) fn Review() -> Html {
     let (state, dispatch, measures, overview) =
         (use_store(), use_dispatch(), use_listed_measures(), use_query(GetOverview));
-    let chosen = use_state_eq(|| Selection {
+    let chosen = use_selection(Selection {
         status: Some(Status::Open),
         with_apart: true,
         ..Selection::all_by(Measure::OtPlus)

@@ -99,7 +99,7 @@ pub(crate) fn setting() {
 
 pub(crate) fn verdict() {
     let (page, _) = load(&Corpus::small());
-    page.click(".bar nav a[data-view=review]");
+    page.click("#ways-in [data-workspace=find]");
     page.wait_for("#learning:checked");
     page.wait_for("#review-list tr[data-key]");
     let milliseconds = rescoring(&page, "#review-list", || page.press('r'));

@@ -11,7 +11,7 @@ use idb::{
 use js_sys::Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use termsift_project::{Document, Project, from_file, to_file};
+use termsift_project::{Document, Project, ProjectId, from_file, to_file};
 use wasm_bindgen::JsValue;
 
 use crate::state::Open;
@@ -70,10 +70,10 @@ type Seen = (u32, Rc<Project>);
 
 thread_local! {
     /// The revision and content of each project as this tab last read or wrote it.
-    static SEEN: RefCell<HashMap<Rc<str>, Seen>> = RefCell::default();
+    static SEEN: RefCell<HashMap<ProjectId, Seen>> = RefCell::default();
 }
 
-fn seen(id: &str) -> Option<Seen> {
+fn seen(id: &ProjectId) -> Option<Seen> {
     SEEN.with_borrow(|seen| seen.get(id).cloned())
 }
 
@@ -172,24 +172,18 @@ pub(crate) async fn peek(id: &str) -> Result<Option<(u32, Project)>, Refusal> {
     Ok(Some((label.revision, project)))
 }
 
-pub(crate) async fn load(id: &str) -> Result<Option<Open>, Refusal> {
-    let Some((revision, project)) = peek(id).await? else { return Ok(None) };
-    let open = Open { id: id.into(), project: Rc::new(project) };
+pub(crate) async fn load(id: &ProjectId) -> Result<Option<Open>, Refusal> {
+    let Some((revision, project)) = peek(id.as_str()).await? else { return Ok(None) };
+    let open = Open::with_work(id.clone(), project);
     remember(&open, revision);
     Ok(Some(open))
 }
 
-/// Says that the project can be had again from where it came, so it needs no saving until it is worked on.
-pub(crate) fn note_fetched(open: &Open) {
-    remember(open, 0);
-}
-
 /// Writes what has changed, in one transaction.
 pub(crate) async fn save(open: &Open) -> Result<(), Refusal> {
-    let (id, project) = (&*open.id, &*open.project);
-    let (revision, before) = seen(id).unwrap_or_default();
-    // The settings of an untouched corpus of this site live in its address.
-    if project.same_work_as(&before) && (revision == 0 || project.settings == before.settings) {
+    let (id, project) = (open.id.as_str(), &*open.project);
+    let (revision, before) = seen(&open.id).unwrap_or_default();
+    if revision > 0 && project.same_work_as(&before) && project.settings == before.settings {
         return Ok(());
     }
     let stores = Stores::begin(TransactionMode::ReadWrite).await?;
@@ -209,11 +203,12 @@ pub(crate) async fn save(open: &Open) -> Result<(), Refusal> {
 
 async fn write(
     stores: &Stores,
-    Open { id, project }: &Open,
+    Open { id, project, .. }: &Open,
     before: &Project,
     revision: u32,
 ) -> Result<(), idb::Error> {
-    let key = JsValue::from(&**id);
+    let id = id.as_str();
+    let key = JsValue::from(id);
     if before.documents.is_empty() {
         stores.documents.delete(documents_of(id)?)?;
     }
