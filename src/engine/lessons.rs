@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use termsift_project::Scope;
 use termsift_rank::learned::chance;
-use termsift_rank::{Analysis, Evidence, Measure};
+use termsift_rank::{Analysis, CandidateId, Evidence, Measure};
 
 use super::Session;
 use super::sentence::GetTrace;
@@ -43,7 +43,7 @@ impl Sheet {
         self.0.extend(numbers.map(|(name, value)| (name.into(), Fact::Number(value))));
     }
 
-    fn candidate(&mut self, analysis: &Analysis, a: usize) {
+    fn candidate(&mut self, analysis: &Analysis, a: CandidateId) {
         let (parts, counts, sizes) = (analysis.explain(a), analysis.counts(a), analysis.sizes());
         self.text("term", analysis.term(a));
         self.text("key", analysis.key(a));
@@ -78,7 +78,7 @@ impl Sheet {
     fn extremes(&mut self, analysis: &Analysis) -> Option<()> {
         let (frequent, lean) =
             (analysis.most_frequent(FREQUENT), &analysis.column(Measure::Weirdness).scores);
-        let by_lean = |a: &usize, b: &usize| lean[*a].total_cmp(&lean[*b]);
+        let by_lean = |a: &CandidateId, b: &CandidateId| lean[*a].total_cmp(&lean[*b]);
         let (special, everyday) =
             (frequent.iter().copied().max_by(by_lean)?, frequent.iter().copied().min_by(by_lean)?);
         let (counts, sizes) = (analysis.counts(everyday), analysis.sizes());
@@ -152,14 +152,8 @@ impl Query for GetFacts {
             return sheet.0;
         };
         let selected = self.term.and_then(|name| Some(session.candidate(&name)?.1));
-        let first_phrase = || {
-            analysis
-                .column(Measure::Ot)
-                .order
-                .iter()
-                .map(|&a| a as usize)
-                .find(|&a| analysis.words(a) > 1)
-        };
+        let first_phrase =
+            || analysis.column(Measure::Ot).order.iter().copied().find(|&a| analysis.words(a) > 1);
         sheet.candidate(analysis, selected.or_else(first_phrase).unwrap_or(first));
         sheet.extremes(analysis);
         sheet.pair(analysis);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 use termsift_project::{Entry, Verdict};
-use termsift_rank::{Analysis, Measure};
+use termsift_rank::{Analysis, CandidateId, Measure};
 
 use super::standing::Standing;
 
@@ -59,7 +59,7 @@ impl Selection {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Item {
-    Candidate(usize),
+    Candidate(CandidateId),
     /// The place of an entry that matches no candidate.
     Apart(usize),
 }
@@ -86,7 +86,7 @@ impl Listing {
             |words: usize| (selection.words.0..=selection.words.1).contains(&(words as u32));
         // So that a search for "blades" finds "blade".
         let named = analysis.find_all(&search);
-        let keeps = |&a: &usize| {
+        let keeps = |&a: &CandidateId| {
             standing.is_shown(analysis, a)
                 && (selection.min_freq <= 1 || standing.freq(analysis, a).0 >= selection.min_freq)
                 && has_length(analysis.words(a))
@@ -103,11 +103,11 @@ impl Listing {
                         .iter()
                         .any(|&b| has_search(analysis.term(b)) || named.contains(&b)))
         };
-        let mut candidates: Vec<usize> = match selection.sort {
+        let mut candidates: Vec<CandidateId> = match selection.sort {
             SortBy::Score(measure) => {
-                analysis.column(measure).order.iter().map(|&a| a as usize).filter(keeps).collect()
+                analysis.column(measure).order.iter().copied().filter(keeps).collect()
             }
-            _ => (0..analysis.len()).filter(keeps).collect(),
+            _ => analysis.ids().filter(keeps).collect(),
         };
         match selection.sort {
             SortBy::Term => candidates.sort_by_cached_key(|&a| analysis.term(a).to_lowercase()),

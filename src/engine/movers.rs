@@ -34,8 +34,8 @@ pub struct Movers {
 fn ahead_in(high: &Analysis, low: &Analysis, measure: Measure) -> Vec<Move> {
     let other_rank = |key: &str| low.find_key(key).map(|b| low.column(measure).ranks[b]);
     let top = high.column(measure).order.iter().take(TOP).zip(1..).map(|(&a, rank)| {
-        let key = high.key(a as usize);
-        Move { term: high.term(a as usize).into(), ranks: [Some(rank), other_rank(&key)], key }
+        let key = high.key(a);
+        Move { term: high.term(a).into(), ranks: [Some(rank), other_rank(&key)], key }
     });
     // The 10 keeps a swap of first and second from counting as the greatest move.
     let gain = |moved: &Move| {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use termsift_project::Scope;
-use termsift_rank::{Analysis, Both, Measure, Size, Statistics};
+use termsift_rank::{Analysis, Both, CandidateId, Measure, Size, Statistics};
 
 use super::Session;
 use crate::rpc::{Query, routes};
@@ -15,8 +15,12 @@ const DISAGREEMENTS: usize = 8;
 routes!(Session: GetOverview, GetStatistics, GetCurve, Locate, GetScatter);
 
 /// The ranks of the first `n` candidates among themselves, the best first.
-fn order_within(analysis: &Analysis, measure: Measure, n: usize) -> impl Iterator<Item = usize> {
-    analysis.column(measure).order.iter().map(|&a| a as usize).filter(move |&a| a < n)
+fn order_within(
+    analysis: &Analysis,
+    measure: Measure,
+    n: usize,
+) -> impl Iterator<Item = CandidateId> {
+    analysis.column(measure).order.iter().copied().filter(move |&a| a.index() < n)
 }
 
 /// Up to `most` positions from `0..len`, evenly spread, both ends included.
@@ -96,7 +100,8 @@ impl Query for GetCurve {
 
     fn answer(self, session: &mut Session) -> Self::Answer {
         let Some(analysis) = &session.analysis else { return Vec::new() };
-        let order: Vec<usize> = order_within(analysis, self.measure, self.scope.limit()).collect();
+        let order: Vec<CandidateId> =
+            order_within(analysis, self.measure, self.scope.limit()).collect();
         let counts = order.iter().map(|&a| analysis.counts(a));
         let (domain, contrast): (Vec<_>, Vec<_>) =
             counts.map(|counts| (counts.domain.f, counts.contrast.f)).unzip();
@@ -189,18 +194,18 @@ impl Query for GetScatter {
         for (side, measure) in self.measures.into_iter().enumerate() {
             order_within(analysis, measure, n).zip(1..).for_each(|(a, rank)| ranks[a][side] = rank);
         }
-        let pair = |a: usize| RankPair {
+        let pair = |a: CandidateId| RankPair {
             key: analysis.key(a),
             term: analysis.term(a).into(),
             ranks: ranks[a],
         };
         let favoured = [(0, 1), (1, 0)].map(|(own, other)| {
-            let mut ahead: Vec<usize> =
-                (0..n).filter(|&a| ranks[a][own] < ranks[a][other]).collect();
+            let mut ahead: Vec<CandidateId> =
+                analysis.ids().take(n).filter(|&a| ranks[a][own] < ranks[a][other]).collect();
             ahead.sort_by_key(|&a| std::cmp::Reverse(ranks[a][other] - ranks[a][own]));
             ahead.into_iter().take(DISAGREEMENTS).map(pair).collect()
         });
-        let order: Vec<usize> = order_within(analysis, self.measures[0], n).collect();
+        let order: Vec<CandidateId> = order_within(analysis, self.measures[0], n).collect();
         Scatter {
             candidates: n,
             points: spread(n, MOST_SCATTERED).map(|at| pair(order[at])).collect(),

@@ -50,6 +50,6 @@ impl Query for GetStop {
     fn answer(self, session: &mut Session) -> Self::Answer {
         let analysis = session.analysis.as_ref()?;
         let (rank, column) = (analysis.suggested_stop()?, analysis.column(Measure::OtPlus));
-        Some((rank, column.scores[column.order[rank - 1] as usize]))
+        Some((rank, column.scores[column.order[rank - 1]]))
     }
 }

@@ -17,7 +17,7 @@ pub enum GetTrace {
     /// A sentence in which a pair merges, if there is one.
     Telling,
     Numbered(usize),
-    Typed(Run),
+    Typed(String, Run),
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -40,9 +40,9 @@ impl Query for GetTrace {
         let analysis = session.analysis.as_ref()?;
         let sentences = analysis.sizes().domain.sentences as usize;
         let number = match self {
-            Self::Typed(run) => {
+            Self::Typed(text, run) => {
                 let traces = analysis
-                    .trace_parsed(&Run::joined(&[run]))
+                    .trace_parsed(&text, &Run::joined(&[run]))
                     .into_iter()
                     .take(MOST_TYPED_SENTENCES)
                     .collect();

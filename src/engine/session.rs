@@ -5,7 +5,7 @@ use std::rc::Rc;
 use termsift_parse::Parsed;
 use termsift_project::{Marks, Role};
 use termsift_rank::unithood::Pair;
-use termsift_rank::{Analysis, Engine, Measure, RankError};
+use termsift_rank::{Analysis, CandidateId, Engine, Measure, RankError};
 
 use super::listing::{Item, Listing, Selection};
 use super::standing::Standing;
@@ -39,7 +39,7 @@ pub struct Session {
 
 impl Session {
     /// The analysis, and the number in it of the candidate with this key or written form.
-    pub(super) fn candidate(&self, name: &str) -> Option<(&Analysis, usize)> {
+    pub(super) fn candidate(&self, name: &str) -> Option<(&Analysis, CandidateId)> {
         let analysis = self.analysis.as_ref()?;
         Some((analysis, analysis.find_key(name).or_else(|| analysis.find(name))?))
     }
@@ -49,10 +49,10 @@ impl Session {
         &self,
         name: Option<&str>,
         measure: Measure,
-    ) -> Option<(&Analysis, usize)> {
+    ) -> Option<(&Analysis, CandidateId)> {
         let analysis = self.analysis.as_ref()?;
         name.and_then(|name| self.candidate(name))
-            .or_else(|| Some((analysis, *analysis.column(measure).order.first()? as usize)))
+            .or_else(|| Some((analysis, *analysis.column(measure).order.first()?)))
     }
 
     /// The row that a key stands for.

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use termsift_rank::learned::OtPlus;
 use termsift_rank::measures::Observation;
 use termsift_rank::{
-    Analysis, Basis, Candidate, Explanation, Law, LengthFactor, Measure, Smoothing, ZipfFit,
+    Analysis, Basis, Candidate, CandidateId, Explanation, Law, LengthFactor, Measure, Smoothing,
+    ZipfFit,
 };
 
 use super::Session;
@@ -46,7 +47,7 @@ pub struct Smoothed {
 }
 
 impl Term {
-    pub(super) fn new(analysis: &Analysis, a: usize, measures: &[Measure]) -> Self {
+    pub(super) fn new(analysis: &Analysis, a: CandidateId, measures: &[Measure]) -> Self {
         let score = |&measure: &Measure| {
             (measure, analysis.column(measure).scores[a], analysis.column(measure).ranks[a])
         };
@@ -101,7 +102,7 @@ pub struct Named {
 }
 
 impl Named {
-    pub(super) fn new(analysis: &Analysis, a: usize) -> Self {
+    pub(super) fn new(analysis: &Analysis, a: CandidateId) -> Self {
         Self {
             key: analysis.key(a),
             term: analysis.term(a).into(),
@@ -127,7 +128,7 @@ impl Query for GetRelatives {
 
     fn answer(self, session: &mut Session) -> Relatives {
         let Some((analysis, a)) = session.candidate(&self.0) else { return Relatives::default() };
-        let named = |all: Vec<usize>| {
+        let named = |all: Vec<CandidateId>| {
             (
                 all.len(),
                 all.into_iter().take(MOST_RELATIVES).map(|b| Named::new(analysis, b)).collect(),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use termsift_project::{Counts, Document, Marks, Project, Review, Role};
 use termsift_rank::learned::LearnedModel;
-use termsift_rank::{ContrastTable, Corpus, DataError, Engine, Measure, Settings};
+use termsift_rank::{ContrastTable, Corpus, DataError, Engine, Language, Measure, Settings};
 use termsift_read::Failure;
 
 use super::run::Run;
@@ -29,6 +29,9 @@ impl Query for LoadData {
     type Answer = Result<(), Failure>;
 
     fn answer(self, session: &mut Session) -> Self::Answer {
+        let language = Language::from_toml(include_str!("../../languages/en/terms.toml"));
+        session.engine.language =
+            Arc::new(language.map_err(|error| Failure::new("terms.toml", error.to_string()))?);
         let table = ContrastTable::from_bytes(&self.contrast.bytes()?);
         session.engine.table = Some(Arc::new(
             table.map_err(|error| Failure::new(self.contrast.path, error.to_string()))?,

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use std::sync::LazyLock;
 use termsift_parse::{Parsed, Parser, read_conllu, runs};
 use termsift_rank::learned::LearnedModel;
-use termsift_rank::{ContrastTable, Corpus};
+use termsift_rank::{ContrastTable, Corpus, Language};
 use termsift_read::{Document, Failure, Kind};
 
 /// Unpacked on first use, which CoNLL-U input never makes.
@@ -14,6 +14,10 @@ static PARSER: LazyLock<Parser> = LazyLock::new(|| {
     Parser::from_bytes(include_bytes!("../../../languages/en/parser.bin"))
         .expect("the embedded model is valid")
 });
+
+pub(crate) fn language() -> Result<Language> {
+    Ok(Language::from_toml(include_str!("../../../languages/en/terms.toml"))?)
+}
 
 pub(crate) fn built_in_contrast() -> Result<ContrastTable> {
     Ok(ContrastTable::from_bytes(include_bytes!("../../../languages/en/contrast.bin"))?)

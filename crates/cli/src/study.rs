@@ -83,7 +83,7 @@ impl Study {
             || (settings.contrast != ContrastMode::Own).then(corpus::built_in_contrast).transpose(),
             || self.corpus(&self.paths, &own),
         );
-        let mut engine = table?.map_or_else(Engine::default, Engine::new);
+        let mut engine = Engine::new(corpus::language()?, table?.map(Into::into));
         engine.domain = domain?;
         if !self.contrast.is_empty() {
             engine.own_contrast = self.corpus(&self.contrast, &own)?;

@@ -30,7 +30,8 @@ pub(crate) fn build(data: &Path) -> Result<()> {
         };
         parts.push(Part { name: name.into(), size });
     }
-    let table = ContrastTable::build(&corpus, parts.into_iter().collect());
+    let table =
+        ContrastTable::build(&mut corpus, &sources::english().into(), parts.into_iter().collect());
     let (bytes, (words, sequences)) = (table.to_bytes(), table.entries());
     println!("{words} words and {sequences} longer sequences in {} bytes", bytes.len());
     Ok(std::fs::write(sources::model_path("contrast.bin"), bytes)?)

@@ -9,7 +9,9 @@ use termsift_parse::Parser;
 use termsift_rank::evaluate::Evaluation;
 use termsift_rank::learned::train::{Examples, WordList, train};
 use termsift_rank::learned::{LearnedModel, Verdict, chance};
-use termsift_rank::{CandidateSet, ContrastMode, ContrastTable, Corpus, Engine, Measure};
+use termsift_rank::{
+    CandidateId, CandidateSet, ContrastMode, ContrastTable, Corpus, Engine, Measure,
+};
 
 use crate::scoreboard::{Scoreboard, analysed, engine, mean};
 use crate::sources::{self, Domain};
@@ -142,7 +144,7 @@ fn calibration(engines: &mut [Engine], domains: &[Domain]) -> Result<()> {
     for (engine, domain) in engines.iter_mut().zip(domains) {
         let analysis = engine.analyse()?;
         let evaluation = Evaluation::new(&analysis, &domain.gold);
-        for (a, &score) in analysis.column(Measure::OtPlus).scores.iter().enumerate() {
+        for (a, &score) in analysis.ids().zip(&analysis.column(Measure::OtPlus).scores) {
             let (band, (hits, forms)) =
                 (&mut bands[((chance(score) * 5.0) as usize).min(4)], evaluation.hits(a));
             *band =
@@ -160,12 +162,15 @@ fn calibration(engines: &mut [Engine], domains: &[Domain]) -> Result<()> {
 fn verdict_gain(mut engine: Engine, domain: &Domain) -> Result<f64> {
     let unaided = engine.analyse()?;
     let (evaluation, mut judged) = (Evaluation::new(&unaided, &domain.gold), Vec::new());
-    let next = |analysis: &termsift_rank::Analysis, judged: &[usize], count: usize| -> Vec<usize> {
+    let next = |analysis: &termsift_rank::Analysis,
+                judged: &[CandidateId],
+                count: usize|
+     -> Vec<CandidateId> {
         analysis
             .column(Measure::OtPlus)
             .order
             .iter()
-            .map(|&a| a as usize)
+            .copied()
             .filter(|a| !judged.contains(a))
             .take(count)
             .collect()

@@ -12,7 +12,7 @@ use crate::sources::Domain;
 const SLACK: f64 = 0.01;
 
 pub(crate) fn engine(corpus: &Corpus, table: &Arc<ContrastTable>, set: CandidateSet) -> Engine {
-    let mut engine = Engine::new(table.clone());
+    let mut engine = Engine::new(crate::sources::english(), Some(table.clone()));
     (engine.domain, engine.settings.candidates) = (corpus.clone(), set);
     engine
 }

@@ -9,7 +9,7 @@ use flate2::read::MultiGzDecoder;
 use rayon::prelude::*;
 use serde::Deserialize;
 use termsift_parse::Parser;
-use termsift_rank::{ContrastTable, Corpus};
+use termsift_rank::{ContrastTable, Corpus, Language};
 
 /// A name and a text.
 pub(crate) type Text = (String, String);
@@ -24,6 +24,11 @@ pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>> {
 
 pub(crate) fn parser() -> Result<Parser> {
     Ok(Parser::from_bytes(&bytes(&model_path("parser.bin"))?)?)
+}
+
+pub(crate) fn english() -> Language {
+    Language::from_toml(include_str!("../../../languages/en/terms.toml"))
+        .expect("the tests read it")
 }
 
 pub(crate) fn contrast_table() -> Result<ContrastTable> {

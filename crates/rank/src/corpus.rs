@@ -1,23 +1,33 @@
 //! A set of documents that can grow and shrink.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use termsift_parse::Parsed;
 
-use crate::document::{Document, Part, Summary};
+use crate::document::{ParsedDocument, Part, Summary};
+use crate::language::Language;
 use crate::text::Text;
 
 /// Documents in the order of their names, whatever the order in which they came.
 #[derive(Clone, Default)]
 pub struct Corpus {
-    documents: Vec<Arc<Document>>,
-    text: OnceLock<Arc<Text>>,
+    documents: Vec<Arc<ParsedDocument>>,
+    text: Option<Arc<Text>>,
 }
 
 impl Corpus {
     /// Adds a document. One with the same name stays.
     pub fn add(&mut self, name: impl Into<String>, text: impl Into<String>, parsed: Parsed) {
-        let new = Document { name: name.into(), text: text.into(), parsed };
+        self.insert(ParsedDocument {
+            name: name.into(),
+            text: text.into(),
+            parsed,
+            ..Default::default()
+        });
+    }
+
+    /// The same for a document with passages to leave out.
+    pub fn insert(&mut self, new: ParsedDocument) {
         let at =
             self.documents.partition_point(|old| (&old.name, &old.text) < (&new.name, &new.text));
         self.documents.insert(at, Arc::new(new));
@@ -33,22 +43,28 @@ impl Corpus {
         removed
     }
 
-    pub fn documents(&self) -> &[Arc<Document>] {
+    pub fn documents(&self) -> &[Arc<ParsedDocument>] {
         &self.documents
     }
 
     /// The size of each document and of all.
     pub fn summary(&self) -> Summary {
-        let part =
-            |document: &Arc<Document>| Part { name: document.name.clone(), size: document.size() };
+        let part = |document: &Arc<ParsedDocument>| Part {
+            name: document.name.clone(),
+            size: document.size(),
+        };
         self.documents.iter().map(part).collect()
     }
 
-    pub(crate) fn is_indexed_as(&self, text: &Arc<Text>) -> bool {
-        self.text.get().is_some_and(|own| Arc::ptr_eq(own, text))
+    /// Its index, if that has been made for this language.
+    pub(crate) fn indexed(&self, language: &Arc<Language>) -> Option<&Arc<Text>> {
+        self.text.as_ref().filter(|text| Arc::ptr_eq(&text.language, language))
     }
 
-    pub(crate) fn text(&self) -> &Arc<Text> {
-        self.text.get_or_init(|| Arc::new(Text::new(self.documents.clone())))
+    pub(crate) fn index(&mut self, language: &Arc<Language>) -> Arc<Text> {
+        // A stale index goes before the new one is made, so that memory never holds both.
+        self.text = self.indexed(language).cloned();
+        let new = || Arc::new(Text::new(self.documents.clone(), language.clone()));
+        self.text.get_or_insert_with(new).clone()
     }
 }

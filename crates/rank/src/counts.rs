@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::candidates::Candidates;
 use crate::contrast::Contrast;
 use crate::document::Size;
+use crate::ids::CandidateId;
 use crate::text::{Count, Key};
 use crate::zipf::ZipfFit;
 
@@ -51,13 +52,11 @@ pub(crate) struct Counts {
 impl Counts {
     pub(crate) fn new(candidates: Arc<Candidates>, contrast: Contrast) -> Self {
         let text = &candidates.text;
-        let mut count = contrast.counter(&text.vocabulary);
-        let words_in_contrast =
-            (0..text.vocabulary.len() as Key).map(|key| count(&[key])).collect();
-        let in_contrast: Vec<Count> =
-            (0..candidates.len()).map(|a| count(candidates.keys(a))).collect();
+        let count = contrast.counter(&text.vocabulary);
+        let words_in_contrast = text.vocabulary.keys().map(|key| count(&[key])).collect();
+        let in_contrast: Vec<Count> = candidates.ids().map(|a| count(candidates.keys(a))).collect();
         drop(count);
-        let f_domain = candidates.entries.iter().map(|entry| entry.count.f);
+        let f_domain = candidates.ids().map(|a| candidates.count(a).f);
         let f_contrast = in_contrast.iter().map(|count| count.f);
         Self {
             sizes: Both { domain: text.size, contrast: contrast.size() },
@@ -70,18 +69,18 @@ impl Counts {
         }
     }
 
-    pub(crate) fn of(&self, a: usize) -> Both<Count> {
-        Both { domain: self.candidates.entries[a].count, contrast: self.candidates_in_contrast[a] }
+    pub(crate) fn of(&self, a: CandidateId) -> Both<Count> {
+        Both { domain: self.candidates.count(a), contrast: self.candidates_in_contrast[a] }
     }
 
     /// f_d and f_d̄ of a candidate.
-    pub(crate) fn f(&self, a: usize) -> Both<u32> {
+    pub(crate) fn f(&self, a: CandidateId) -> Both<u32> {
         self.of(a).map(|count| count.f)
     }
 
     pub(crate) fn of_word(&self, key: Key) -> Both<Count> {
-        let domain = self.candidates.text.word_counts[key as usize];
-        Both { domain, contrast: self.words_in_contrast[key as usize] }
+        let domain = self.candidates.text.word_counts[key];
+        Both { domain, contrast: self.words_in_contrast[key] }
     }
 
     /// f_d and f_d̄ of any single word.

@@ -1,13 +1,19 @@
 //! A parsed document, and the sizes of collections of them.
 
-use serde::{Deserialize, Serialize};
-use termsift_parse::{Parsed, Tag};
+use std::ops::Range;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Document {
+use serde::{Deserialize, Serialize};
+use termsift_parse::{Parsed, Tag, Token};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ParsedDocument {
     pub name: String,
     pub text: String,
     pub parsed: Parsed,
+    /// The bytes of `text` that are inline code.
+    pub code: Vec<Range<usize>>,
+    /// The bytes that the user has left out.
+    pub excluded: Vec<Range<usize>>,
 }
 
 /// How much text there is: a row of the termhood paper's Table 1.
@@ -33,7 +39,22 @@ pub struct Summary {
     pub parts: Vec<Part>,
 }
 
-impl Document {
+impl ParsedDocument {
+    /// The text from the first token to the last, on one line. Each token stands in its form, which
+    /// has ligatures and line-end hyphens mended, and signs between tokens are dropped.
+    pub(crate) fn excerpt(&self, tokens: &[Token]) -> String {
+        let (mut excerpt, mut end) = (String::new(), None);
+        for token in tokens {
+            let gap = end.and_then(|end| self.text.get(end..token.start as usize));
+            if gap.is_some_and(|gap| !gap.is_empty()) {
+                excerpt.push(' ');
+            }
+            excerpt.push_str(self.parsed.form(token));
+            end = Some(token.end as usize);
+        }
+        excerpt
+    }
+
     pub fn size(&self) -> Size {
         let tokens = self.parsed.tokens.iter();
         let words = tokens.filter(|token| !matches!(token.tag, Tag::Punct | Tag::Sym)).count();

@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::analysis::Analysis;
 use crate::candidates::Candidates;
-use crate::contrast::{Contrast, ContrastMode, ContrastTable};
+use crate::contrast::{Contrast, ContrastMode, ContrastTable, GeneralCounts};
 use crate::corpus::Corpus;
-use crate::counts::Counts;
+use crate::counts::{Both, Counts};
 use crate::facts::{Facts, is_same};
+use crate::language::Language;
 use crate::learned::{LearnedModel, Verdict};
 use crate::measures::Measure;
 use crate::pages::{Answer, FetchedCounts, Remote};
-use crate::settings::Settings;
+use crate::settings::{OfflineCounts, Settings};
 use crate::text::Text;
 use crate::unithood::Override;
 use crate::unithood::judge::Judge;
@@ -29,6 +30,8 @@ pub enum RankError {
 /// Change any field, then call [`Engine::analyse`].
 #[derive(Clone, Default)]
 pub struct Engine {
+    /// That of both corpora.
+    pub language: Arc<Language>,
     pub domain: Corpus,
     /// The user's own contrastive texts, used as [`Settings::contrast`] says.
     pub own_contrast: Corpus,
@@ -46,9 +49,9 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine with a built-in contrast. [`Engine::default`] has none.
-    pub fn new(table: impl Into<Arc<ContrastTable>>) -> Self {
-        Self { table: Some(table.into()), ..Self::default() }
+    /// [`Engine::default`] has the neutral language and no built-in contrast.
+    pub fn new(language: impl Into<Arc<Language>>, table: Option<Arc<ContrastTable>>) -> Self {
+        Self { language: language.into(), table, ..Self::default() }
     }
 
     /// Chooses a remote source with what it has answered so far, or the built-in source.
@@ -70,14 +73,20 @@ impl Engine {
     /// The results for the present inputs. Scores are worked out when they are first asked for.
     pub fn analyse(&mut self) -> Result<Analysis, RankError> {
         // Dropping a stale analysis first keeps two indexes from being in memory at once.
-        let last =
-            self.last.take().filter(|last| self.ranked_corpus().is_indexed_as(&last.facts.text));
-        let (text, contrast) = (self.ranked_corpus().text().clone(), self.contrast());
+        let language = self.language.clone();
+        let last = self.last.take().filter(|last| {
+            self.corpora()
+                .domain
+                .indexed(&language)
+                .is_some_and(|text| Arc::ptr_eq(text, &last.facts.text))
+        });
+        let (text, contrast) = (self.corpora().domain.index(&language), self.contrast());
         if contrast.size().words == 0 {
             self.last = last;
             return Err(RankError::EmptyContrast);
         }
-        let units = self.units(&text, last.as_ref());
+        let general = self.general_counts(&text, last.as_ref());
+        let units = self.units(&text, &general, last.as_ref());
 
         let last = last.filter(|last| {
             last.facts.settings.candidates == self.settings.candidates
@@ -118,37 +127,61 @@ impl Engine {
             _ => Arc::default(),
         };
         let columns = Measure::ALL.iter().map(column).collect();
-        let analysis =
-            Analysis { facts, units, overrides: self.overrides.as_slice().into(), columns };
+        let analysis = Analysis {
+            facts,
+            units,
+            general,
+            overrides: self.overrides.as_slice().into(),
+            columns,
+        };
         Ok(self.last.insert(analysis).clone())
     }
 
-    fn is_swapped(&self) -> bool {
-        self.settings.swap && !self.own_contrast.documents().is_empty()
-    }
-
-    fn ranked_corpus(&self) -> &Corpus {
-        if self.is_swapped() { &self.own_contrast } else { &self.domain }
-    }
-
-    fn contrast(&self) -> Contrast {
-        let own = if self.is_swapped() { &self.domain } else { &self.own_contrast };
-        let mode = self.settings.contrast;
-        Contrast {
-            table: self.table.clone().filter(|_| mode != ContrastMode::Own),
-            own: (mode != ContrastMode::BuiltIn).then(|| own.text().clone()),
+    /// The corpus to rank, and the user's texts to compare it with.
+    fn corpora(&mut self) -> Both<&mut Corpus> {
+        if self.settings.swap && !self.own_contrast.documents().is_empty() {
+            Both { domain: &mut self.own_contrast, contrast: &mut self.domain }
+        } else {
+            Both { domain: &mut self.domain, contrast: &mut self.own_contrast }
         }
     }
 
-    fn units(&self, text: &Text, last: Option<&Analysis>) -> Arc<Units> {
+    fn contrast(&mut self) -> Contrast {
+        let (mode, language) = (self.settings.contrast, self.language.clone());
+        Contrast {
+            table: self.table.clone().filter(|_| mode != ContrastMode::Own),
+            own: (mode != ContrastMode::BuiltIn).then(|| self.corpora().contrast.index(&language)),
+        }
+    }
+
+    fn general_counts(&self, text: &Text, last: Option<&Analysis>) -> Option<Arc<GeneralCounts>> {
+        let is_wanted = self.settings.offline_counts == OfflineCounts::General;
+        let table = self.table.as_ref().filter(|_| is_wanted)?;
+        let kept = last.and_then(|last| last.general.clone()).filter(|old| old.is_from(table));
+        Some(kept.unwrap_or_else(|| Arc::new(GeneralCounts::new(table.clone(), &text.vocabulary))))
+    }
+
+    fn units(
+        &self,
+        text: &Text,
+        general: &Option<Arc<GeneralCounts>>,
+        last: Option<&Analysis>,
+    ) -> Arc<Units> {
         let thresholds = &self.settings.unithood;
         let decided_alike = |last: &&Analysis| {
             last.facts.settings.unithood == *thresholds
                 && is_same(&last.facts.remote, &self.remote)
+                && is_same(&last.general, general)
                 && *last.overrides == self.overrides
         };
         last.filter(decided_alike).map(|last| last.units.clone()).unwrap_or_else(|| {
-            let judge = Judge::new(text, thresholds, self.remote.as_deref(), &self.overrides);
+            let judge = Judge::new(
+                text,
+                thresholds,
+                general.as_deref(),
+                self.remote.as_deref(),
+                &self.overrides,
+            );
             Arc::new(Units::new(text, judge))
         })
     }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::analysis::Analysis;
 use crate::evidence::Evidence;
+use crate::ids::CandidateId;
 use crate::lists::Lists;
 use crate::math::sum;
 use crate::measures::{Measure, log_odds};
@@ -60,7 +61,7 @@ pub enum Reason {
     /// It is a form of this candidate, which has this rank.
     RankedLow {
         rank: u32,
-        candidate: usize,
+        candidate: CandidateId,
     },
     NotACandidate,
     NotInText,
@@ -82,7 +83,7 @@ impl Evaluation {
         let gold = Vec::from_iter(terms.collect::<BTreeSet<String>>());
         let mut numbers: FxHashMap<String, u32> = gold.iter().cloned().zip(0..).collect();
         let mut answers = Lists::new();
-        for a in 0..analysis.len() {
+        for a in analysis.ids() {
             answers.push(analysis.forms(a).iter().map(|form| {
                 let next = numbers.len() as u32;
                 *numbers.entry(plain(&form.text)).or_insert(next)
@@ -97,12 +98,12 @@ impl Evaluation {
     }
 
     /// Whether one of the candidate's forms is a gold term.
-    pub fn is_gold(&self, a: usize) -> bool {
+    pub fn is_gold(&self, a: CandidateId) -> bool {
         self.answers[a].iter().any(|&answer| self.is_hit(answer))
     }
 
     /// How many of the candidate's distinct forms are gold terms, and how many it has.
-    pub fn hits(&self, a: usize) -> (u32, u32) {
+    pub fn hits(&self, a: CandidateId) -> (u32, u32) {
         let forms: BTreeSet<u32> = self.answers[a].iter().copied().collect();
         (forms.iter().filter(|&&answer| self.is_hit(answer)).count() as u32, forms.len() as u32)
     }
@@ -112,7 +113,7 @@ impl Evaluation {
     }
 
     /// The quality of any list of candidates, such as a ranking after a display filter.
-    pub fn quality_of(&self, order: &[u32]) -> Quality {
+    pub fn quality_of(&self, order: &[CandidateId]) -> Quality {
         let hits = self.answers_in(order).zip(1..).filter(|((_, answer), _)| self.is_hit(*answer));
         let ranks: Vec<usize> = hits.map(|(_, rank)| rank).collect();
         let found_by = |k: usize| ranks.partition_point(|&rank| rank <= k) as f64;
@@ -172,7 +173,7 @@ impl Evaluation {
                 *slot = Some((at, candidate));
             }
         }
-        let miss = |(term, found): (&String, Option<(usize, usize)>)| {
+        let miss = |(term, found): (&String, Option<(usize, CandidateId)>)| {
             let reason = match found {
                 Some((at, _)) if at < self.gold.len() => return None,
                 Some((_, candidate)) => {
@@ -193,11 +194,10 @@ impl Evaluation {
     }
 
     /// Each distinct answer with the candidate that first gave it.
-    fn answers_in(&self, order: &[u32]) -> impl Iterator<Item = (usize, u32)> {
+    fn answers_in(&self, order: &[CandidateId]) -> impl Iterator<Item = (CandidateId, u32)> {
         let mut given = vec![false; self.distinct_answers];
-        let all = order.iter().flat_map(|&a| {
-            self.answers[a as usize].iter().map(move |&answer| (a as usize, answer))
-        });
+        let all =
+            order.iter().flat_map(|&a| self.answers[a].iter().map(move |&answer| (a, answer)));
         all.filter(move |&(_, answer)| !std::mem::replace(&mut given[answer as usize], true))
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::candidates::Candidates;
 use crate::counts::Counts;
+use crate::ids::CandidateId;
 use crate::learned::{Learned, LearnedModel, Lessons, Verdict};
 use crate::pages::Remote;
 use crate::settings::Settings;
@@ -48,8 +49,8 @@ impl Facts {
     }
 
     /// A score for each candidate.
-    pub(crate) fn each(&self, score: impl FnMut(usize) -> f64) -> Vec<f64> {
-        (0..self.candidates.len()).map(score).collect()
+    pub(crate) fn each(&self, score: impl FnMut(CandidateId) -> f64) -> Vec<f64> {
+        self.candidates.ids().map(score).collect()
     }
 
     pub(crate) fn of_word<T>(&self, key: Key, parts: T) -> OfWord<T> {

@@ -18,6 +18,8 @@ mod engine;
 pub mod evaluate;
 mod evidence;
 mod facts;
+mod ids;
+mod language;
 pub mod learned;
 mod lists;
 mod math;
@@ -31,20 +33,23 @@ pub mod unithood;
 mod variants;
 mod zipf;
 
-pub use analysis::{Analysis, Budget, Candidate, DocumentsWith, Passage, Place};
-pub use candidates::CandidateSet;
+pub use analysis::{Analysis, Budget, Candidate, DocumentsWith, FrequencyCut, Passage, Place};
+pub use candidates::{CandidateSet, PartOfSpeech};
 pub use contrast::{ContrastMode, ContrastTable};
 pub use corpus::Corpus;
 pub use counts::Both;
 pub use data_file::DataError;
-pub use document::{Document, Part, Size, Summary};
+pub use document::{ParsedDocument, Part, Size, Summary};
 pub use engine::{Engine, RankError};
 pub use evidence::Evidence;
+pub use ids::CandidateId;
+pub use language::{Language, LanguageError};
 pub use measures::{Explanation, Measure};
 pub use pages::{Answer, CountSource, FetchedCounts, Query};
 pub use settings::{
-    LengthFactor, SettingError, SettingInfo, SettingKind, Settings, Smoothing, Weighting,
+    LengthFactor, OfflineCounts, SettingError, SettingInfo, SettingKind, Settings, Smoothing,
+    Weighting,
 };
 pub use statistics::{Column, PLOTTED, Spread, Statistics, mean_ranks, spearman};
-pub use text::{Count, Form};
+pub use text::{Count, Form, plain};
 pub use zipf::{Basis, Law, RankGroup, ZipfFit};

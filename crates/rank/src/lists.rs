@@ -1,6 +1,8 @@
-//! Many short lists in one allocation.
+//! A short list for each candidate, all in one allocation.
 
 use std::ops::Index;
+
+use crate::ids::CandidateId;
 
 pub(crate) struct Lists<T> {
     items: Vec<T>,
@@ -18,10 +20,11 @@ impl<T> Lists<T> {
     }
 }
 
-impl<T> Index<usize> for Lists<T> {
+impl<T> Index<CandidateId> for Lists<T> {
     type Output = [T];
 
-    fn index(&self, list: usize) -> &[T] {
+    fn index(&self, id: CandidateId) -> &[T] {
+        let list = id.index();
         &self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
     }
 }

@@ -37,6 +37,8 @@ pub enum CountSource {
     Pending,
     /// The domain corpus, since a remote count could not be had.
     FellBack,
+    /// The domain corpus and the built-in contrast together. No remote source is chosen.
+    General,
 }
 
 /// Fetched counts, ready for looking up.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::counts::Both;
+use crate::ids::CandidateId;
 use crate::math::{significant, sum};
 use crate::measures::Measure;
 
@@ -17,15 +18,16 @@ pub struct Column {
     /// For each candidate, counted from 1.
     pub ranks: Vec<u32>,
     /// The candidates, the best first.
-    pub order: Vec<u32>,
+    pub order: Vec<CandidateId>,
 }
 
 impl Column {
     /// Ties go to the lower number, which is the higher frequency and then the earlier key.
     pub(crate) fn new(scores: Vec<f64>) -> Self {
-        let order: Vec<u32> = best_first(&scores).into_iter().map(|(_, a)| a).collect();
+        let order: Vec<_> =
+            best_first(&scores).into_iter().map(|(_, a)| CandidateId::new(a as usize)).collect();
         let mut ranks = vec![0; scores.len()];
-        order.iter().zip(1..).for_each(|(&a, rank)| ranks[a as usize] = rank);
+        order.iter().zip(1..).for_each(|(&a, rank)| ranks[a] = rank);
         Self { scores, ranks, order }
     }
 }

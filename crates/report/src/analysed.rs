@@ -1,7 +1,7 @@
 //! From an analysis to a glossary.
 
 use termsift_rank::learned::chance;
-use termsift_rank::{Analysis, Measure, Settings};
+use termsift_rank::{Analysis, CandidateId, Measure, Settings};
 
 use crate::{Entry, Form, Glossary};
 
@@ -30,12 +30,12 @@ impl Entry {
     /// A `folded` entry takes in its variants' forms and counts. Its scores stay its own.
     pub fn new(
         analysis: &Analysis,
-        a: usize,
-        variants: &[usize],
+        a: CandidateId,
+        variants: &[CandidateId],
         measures: &[Measure],
         folded: bool,
     ) -> Self {
-        let members: Vec<usize> =
+        let members: Vec<CandidateId> =
             [a].into_iter().chain(variants.iter().copied().filter(|_| folded)).collect();
         let places: Vec<_> =
             members.iter().flat_map(|&member| analysis.concordance(member)).collect();

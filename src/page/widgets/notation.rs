@@ -55,6 +55,7 @@ pub(crate) fn ours(what: &str) -> Html {
 pub(crate) fn source_name(source: CountSource, remote: Option<&str>) -> String {
     match source {
         CountSource::BuiltIn => "this corpus".into(),
+        CountSource::General => "this corpus and general text".into(),
         CountSource::Remote => remote.unwrap_or("the remote source").into(),
         CountSource::Pending => "this corpus (not fetched)".into(),
         CountSource::FellBack => "this corpus (the fetch failed)".into(),

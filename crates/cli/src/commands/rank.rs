@@ -11,7 +11,7 @@ use clap::ValueEnum;
 use rayon::prelude::*;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use termsift_rank::{Analysis, Measure};
+use termsift_rank::{Analysis, CandidateId, Measure};
 use termsift_report::{Cell, Entry, Format, Glossary};
 
 #[derive(clap::Args)]
@@ -109,20 +109,25 @@ impl Arguments {
     }
 
     /// The candidates that pass the display filters, best first.
-    fn filtered(&self, analysis: &Analysis, hidden: &[String]) -> Vec<usize> {
+    fn filtered(&self, analysis: &Analysis, hidden: &[String]) -> Vec<CandidateId> {
         let is_hidden = analysis.listed(hidden);
-        let passes = |&a: &usize| {
+        let passes = |&a: &CandidateId| {
             let mut members = if self.fold_variants { analysis.variants(a) } else { Vec::new() };
             members.push(a);
             let freq: u32 = members.iter().map(|&b| analysis.counts(b).domain.f).sum();
             freq >= self.min_freq && !members.iter().any(|&b| is_hidden[b])
         };
-        let ranked = analysis.column(self.measure).order.iter().map(|&a| a as usize);
+        let ranked = analysis.column(self.measure).order.iter().copied();
         ranked.filter(|&a| !(self.fold_variants && analysis.is_folded(a))).filter(passes).collect()
     }
 
-    fn glossary(&self, analysis: &Analysis, measures: &[Measure], shown: &[usize]) -> Glossary {
-        let entry = |&a: &usize| {
+    fn glossary(
+        &self,
+        analysis: &Analysis,
+        measures: &[Measure],
+        shown: &[CandidateId],
+    ) -> Glossary {
+        let entry = |&a: &CandidateId| {
             Entry::new(analysis, a, &analysis.variants(a), measures, self.fold_variants)
         };
         let (mut glossary, entries) = rayon::join(

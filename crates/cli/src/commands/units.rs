@@ -56,6 +56,7 @@ fn row(pair: &Pair) -> Vec<Cell<'_>> {
     let source = match pair.source {
         CountSource::Remote => "remote",
         CountSource::BuiltIn | CountSource::Pending => "corpus",
+        CountSource::General => "general",
         CountSource::FellBack => "fell-back",
     };
     let phrases = [&pair.left, &pair.link, &pair.right].map(|phrase| phrase.as_str().into());

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Analysis;
+use crate::ids::{CandidateId, Position};
 use crate::math::{exp, lgamma, ln, pow};
 
 /// A sentence of the corpus.
@@ -38,7 +39,7 @@ pub struct DocumentsWith {
 
 impl Analysis {
     /// As many places as the candidate's frequency, in reading order.
-    pub fn concordance(&self, a: usize) -> Vec<Place> {
+    pub fn concordance(&self, a: CandidateId) -> Vec<Place> {
         self.lines(self.facts.candidates.places(a), self.words(a))
     }
 
@@ -46,9 +47,10 @@ impl Analysis {
     pub fn concordance_of(&self, written: &str) -> Vec<Place> {
         let text = &self.facts.text;
         let sequences = text.sequences_for(written);
-        let places: Vec<u32> =
-            sequences.iter().flat_map(|keys| text.places(keys)).copied().collect();
-        self.lines(&places, sequences.first().map_or(0, Vec::len))
+        let mut lines: Vec<Place> =
+            sequences.iter().flat_map(|keys| self.lines(text.places(keys), keys.len())).collect();
+        lines.sort_by_key(|line| (line.passage.sentence, line.bytes.start));
+        lines
     }
 
     /// A sentence's text on one line.
@@ -71,13 +73,13 @@ impl Analysis {
         let bytes = if found.span.is_empty() {
             0..0
         } else {
-            self.bytes(found.span.start, found.span.len())
+            self.bytes(Position::new(found.positions().start), found.span.len())
         };
         Some(Passage { document: found.document as usize, sentence, bytes })
     }
 
     /// The candidate's frequency in each of [`Analysis::documents`].
-    pub fn counts_per_document(&self, a: usize) -> Vec<u32> {
+    pub fn counts_per_document(&self, a: CandidateId) -> Vec<u32> {
         let mut counts = vec![0; self.documents().len()];
         for &place in self.facts.candidates.places(a) {
             counts[self.facts.text.sentence_at(place).document as usize] += 1;
@@ -86,7 +88,7 @@ impl Analysis {
     }
 
     /// A row for each k from 0 to the candidate's highest count in a document.
-    pub fn distribution(&self, a: usize) -> Vec<DocumentsWith> {
+    pub fn distribution(&self, a: CandidateId) -> Vec<DocumentsWith> {
         let counts = self.counts_per_document(a);
         let mut observed = vec![0; counts.iter().max().map_or(0, |&most| most as usize + 1)];
         counts.iter().for_each(|&k| observed[k as usize] += 1);
@@ -103,20 +105,18 @@ impl Analysis {
         observed.into_iter().zip(0..).map(row).collect()
     }
 
-    fn lines(&self, places: &[u32], length: usize) -> Vec<Place> {
+    fn lines(&self, places: &[Position], length: usize) -> Vec<Place> {
         let mut places = places.to_vec();
         places.sort_unstable();
-        let line = |place: u32| {
-            let passage = self.passage(self.facts.text.words[place as usize].sentence as usize)?;
+        let line = |place: Position| {
+            let passage = self.passage(self.facts.text.words[place].sentence as usize)?;
             Some(Place { passage, bytes: self.bytes(place, length) })
         };
         places.into_iter().filter_map(line).collect()
     }
 
-    fn bytes(&self, place: u32, length: usize) -> Range<usize> {
-        let sentence = self.facts.text.sentence_at(place);
-        let first = (sentence.first_token + place - sentence.span.start) as usize;
-        let tokens = &self.documents()[sentence.document as usize].parsed.tokens;
-        tokens[first].start as usize..tokens[first + length - 1].end as usize
+    fn bytes(&self, place: Position, length: usize) -> Range<usize> {
+        let (_, tokens) = self.facts.text.tokens_at(place);
+        tokens[0].start as usize..tokens[length - 1].end as usize
     }
 }

@@ -1,6 +1,7 @@
 //! What OT+ offers beyond a score.
 
 use super::Analysis;
+use crate::ids::CandidateId;
 use crate::learned::{OtPlus, chance};
 use crate::measures::{Measure, ot_plus};
 
@@ -15,7 +16,7 @@ impl Analysis {
     }
 
     /// `None` without a model.
-    pub fn explain_ot_plus(&self, a: usize) -> Option<OtPlus> {
+    pub fn explain_ot_plus(&self, a: CandidateId) -> Option<OtPlus> {
         ot_plus::parts(&self.facts, a)
     }
 
@@ -26,7 +27,7 @@ impl Analysis {
         let expected_terms: f64 = column.scores.iter().copied().map(chance).sum();
         let mut found = 0.0;
         let f1 = column.order.iter().zip(1..).map(|(&a, read)| {
-            found += chance(column.scores[a as usize]);
+            found += chance(column.scores[a]);
             (read, found / (read as f64 + expected_terms))
         });
         f1.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(read, _)| read)

@@ -11,9 +11,13 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
+use crate::candidates::PartOfSpeech;
+use crate::contrast::GeneralCounts;
 use crate::counts::Both;
-use crate::document::{Document, Size};
+use crate::document::{ParsedDocument, Size};
 use crate::facts::Facts;
+use crate::ids::CandidateId;
+use crate::language::Language;
 use crate::measures::{self, Explanation, Measure};
 use crate::settings::Settings;
 use crate::statistics::Column;
@@ -21,17 +25,18 @@ use crate::text::{Count, Form, Key};
 use crate::unithood::Override;
 use crate::unithood::merge::Units;
 use crate::zipf::ZipfFit;
+pub use compare::FrequencyCut;
 pub use concordance::{DocumentsWith, Passage, Place};
 pub use wanted::Budget;
 
 /// A snapshot that is cheap to clone.
 ///
-/// Candidates are numbered from 0 by falling frequency, then by key, so the n most frequent are
-/// `0..n`. Numbers hold within one analysis only, and a method given any other number panics.
+/// A [`CandidateId`] holds within one analysis only, and a method given another's may panic.
 #[derive(Clone)]
 pub struct Analysis {
     pub(crate) facts: Facts,
     pub(crate) units: Arc<Units>,
+    pub(crate) general: Option<Arc<GeneralCounts>>,
     pub(crate) overrides: Arc<[Override]>,
     pub(crate) columns: Vec<Arc<OnceLock<Column>>>,
 }
@@ -40,6 +45,9 @@ pub struct Analysis {
 pub struct Candidate {
     /// Its commonest spelling, in its usual letter case.
     pub term: String,
+    /// Its dictionary form.
+    pub headword: String,
+    pub part_of_speech: PartOfSpeech,
     pub key: String,
     /// The key of its head word.
     pub head: String,
@@ -62,12 +70,42 @@ impl Analysis {
         self.len() == 0
     }
 
+    /// Every candidate, by falling frequency and then by key.
+    pub fn ids(
+        &self,
+    ) -> impl ExactSizeIterator<Item = CandidateId> + DoubleEndedIterator + Clone + use<> {
+        self.facts.candidates.ids()
+    }
+
+    /// The candidate with this [`CandidateId::index`], if there are so many.
+    pub fn id(&self, index: usize) -> Option<CandidateId> {
+        (index < self.len()).then(|| CandidateId::new(index))
+    }
+
+    pub fn language(&self) -> &Language {
+        &self.facts.text.language
+    }
+
+    /// The same candidates and counts, scored with the evidences, smoothing, θ and length factor of `other`.
+    pub fn rescored(&self, other: &Settings) -> Analysis {
+        let Settings { evidences, smoothing, theta, length_factor, .. } = *other;
+        let mut rescored = self.clone();
+        rescored.facts.settings =
+            Settings { evidences, smoothing, theta, length_factor, ..self.settings().clone() };
+        for (measure, column) in Measure::ALL.iter().zip(&mut rescored.columns) {
+            if !(measure.definition().scores_alike)(&self.facts, &rescored.facts) {
+                *column = Arc::default();
+            }
+        }
+        rescored
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.facts.settings
     }
 
     /// The documents that were ranked, in the order of their names.
-    pub fn documents(&self) -> &[Arc<Document>] {
+    pub fn documents(&self) -> &[Arc<ParsedDocument>] {
         &self.facts.text.documents
     }
 
@@ -75,10 +113,12 @@ impl Analysis {
         self.facts.counts.sizes
     }
 
-    pub fn candidate(&self, a: usize) -> Candidate {
+    pub fn candidate(&self, a: CandidateId) -> Candidate {
         let Both { domain, contrast } = self.counts(a);
         Candidate {
             term: self.term(a).into(),
+            headword: self.headword(a),
+            part_of_speech: self.part_of_speech(a),
             key: self.key(a),
             head: self.head(a).into(),
             forms: self.forms(a),
@@ -90,59 +130,68 @@ impl Analysis {
         }
     }
 
-    pub fn term(&self, a: usize) -> &str {
+    pub fn term(&self, a: CandidateId) -> &str {
         self.facts.candidates.term(a)
     }
 
-    pub fn key(&self, a: usize) -> String {
+    /// Its dictionary form: uninflected, and without the capitals of a heading or a sentence.
+    pub fn headword(&self, a: CandidateId) -> String {
+        self.facts.candidates.headword(a)
+    }
+
+    pub fn part_of_speech(&self, a: CandidateId) -> PartOfSpeech {
+        self.facts.candidates.part_of_speech(a)
+    }
+
+    pub fn key(&self, a: CandidateId) -> String {
         self.facts.text.key_text(self.facts.candidates.keys(a))
     }
 
-    pub fn head(&self, a: usize) -> &str {
+    pub fn head(&self, a: CandidateId) -> &str {
         self.facts.text.vocabulary.word(self.facts.candidates.head(a))
     }
 
-    pub fn forms(&self, a: usize) -> Vec<Form> {
+    pub fn forms(&self, a: CandidateId) -> Vec<Form> {
         self.facts.text.forms(self.facts.candidates.places(a), self.words(a))
     }
 
-    pub fn counts(&self, a: usize) -> Both<Count> {
+    pub fn counts(&self, a: CandidateId) -> Both<Count> {
         self.facts.counts.of(a)
     }
 
-    pub fn words(&self, a: usize) -> usize {
+    pub fn words(&self, a: CandidateId) -> usize {
         self.facts.candidates.length(a)
     }
 
-    pub fn is_proper_name(&self, a: usize) -> bool {
+    pub fn is_proper_name(&self, a: CandidateId) -> bool {
         self.facts.text.is_proper_name(self.facts.candidates.places(a), self.words(a))
     }
 
     /// The longer candidates that contain this one, the most frequent first.
-    pub fn containing(&self, a: usize) -> Vec<usize> {
-        self.facts.candidates.holders(a).iter().map(|&holder| holder as usize).collect()
+    pub fn containing(&self, a: CandidateId) -> Vec<CandidateId> {
+        self.facts.candidates.holders(a).to_vec()
     }
 
     /// The other candidates with this one's head, the most frequent first.
-    pub fn same_head(&self, a: usize) -> Vec<usize> {
+    pub fn same_head(&self, a: CandidateId) -> Vec<CandidateId> {
         let candidates = &self.facts.candidates;
-        (0..self.len()).filter(|&b| b != a && candidates.head(b) == candidates.head(a)).collect()
+        self.ids().filter(|&b| b != a && candidates.head(b) == candidates.head(a)).collect()
     }
 
     /// The candidate with exactly this key.
-    pub fn find_key(&self, key: &str) -> Option<usize> {
+    pub fn find_key(&self, key: &str) -> Option<CandidateId> {
         let keys: Option<Vec<Key>> =
             key.split(' ').map(|word| self.facts.text.vocabulary.key(word)).collect();
         self.facts.candidates.number(&keys?)
     }
 
     /// The candidate that a user most likely means by a written form, in any case or number.
-    pub fn find(&self, written: &str) -> Option<usize> {
+    pub fn find(&self, written: &str) -> Option<CandidateId> {
         self.find_all(written).first().copied()
     }
 
     /// Every candidate that a written form can stand for, as an entry of a stop list does.
-    pub fn find_all(&self, written: &str) -> Vec<usize> {
+    pub fn find_all(&self, written: &str) -> Vec<CandidateId> {
         let sequences = self.facts.text.sequences_for(written);
         sequences.iter().filter_map(|keys| self.facts.candidates.number(keys)).collect()
     }
@@ -163,7 +212,7 @@ impl Analysis {
         self.columns[measure as usize].get_or_init(scores)
     }
 
-    pub fn explain(&self, a: usize) -> Explanation {
+    pub fn explain(&self, a: CandidateId) -> Explanation {
         measures::explain(&self.facts, a)
     }
 

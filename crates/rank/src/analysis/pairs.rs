@@ -6,7 +6,7 @@ use termsift_parse::Parsed;
 
 use super::Analysis;
 use crate::contrast::Translator;
-use crate::document::Document;
+use crate::document::ParsedDocument;
 use crate::facts::Facts;
 use crate::text::Text;
 use crate::unithood::judge::{Judge, Meeting, Split};
@@ -35,7 +35,8 @@ impl Analysis {
         let length = |phrase: &str| text.sequences_for(phrase).first().map(Vec::len);
         let judged = |pair: &[String; 3]| {
             let keys = text.sequences_for(&pair.join(" ")).into_iter().next()?;
-            let place = *text.places(&keys).iter().min()? as usize;
+            let place = *text.places(&keys).iter().min()?;
+            let place = place.index();
             let split = Split {
                 keys: &text.keys[place..][..keys.len()],
                 left: length(&pair[0])?,
@@ -54,17 +55,23 @@ impl Analysis {
     }
 
     /// The same for each sentence of any parse, judged on this analysis's page counts.
-    pub fn trace_parsed(&self, parsed: &Parsed) -> Vec<Trace> {
+    pub fn trace_parsed(&self, text: &str, parsed: &Parsed) -> Vec<Trace> {
         let document =
-            Document { name: String::new(), text: String::new(), parsed: parsed.clone() };
-        let typed = Text::new(vec![Arc::new(document)]);
-        let mut translator = Translator::new(&typed.vocabulary, &self.facts.text.vocabulary);
-        let (keys, mut judge) = (translator.translate(&typed.keys), self.judge());
-        typed.sentences.iter().map(|sentence| trace(&typed, sentence, keys, &mut judge)).collect()
+            ParsedDocument { text: text.into(), parsed: parsed.clone(), ..Default::default() };
+        let typed = Text::new(vec![Arc::new(document)], self.facts.text.language.clone());
+        let translator = Translator::new(&typed.vocabulary, &self.facts.text.vocabulary);
+        let (keys, mut judge) = (Vec::from_iter(translator.translate(&typed.keys)), self.judge());
+        typed.sentences.iter().map(|sentence| trace(&typed, sentence, &keys, &mut judge)).collect()
     }
 
     pub(super) fn judge(&self) -> Judge<'_> {
         let Facts { text, settings, remote, .. } = &self.facts;
-        Judge::new(text, &settings.unithood, remote.as_deref(), &self.overrides)
+        Judge::new(
+            text,
+            &settings.unithood,
+            self.general.as_deref(),
+            remote.as_deref(),
+            &self.overrides,
+        )
     }
 }

@@ -1,20 +1,21 @@
 //! Candidates that name one thing. Linking them changes no score.
 
 use super::Analysis;
+use crate::ids::CandidateId;
 
 impl Analysis {
     /// The candidate's other spellings, abbreviations and long forms.
-    pub fn variants(&self, a: usize) -> Vec<usize> {
-        self.facts.variants().group(a).iter().map(|&b| b as usize).filter(|&b| b != a).collect()
+    pub fn variants(&self, a: CandidateId) -> Vec<CandidateId> {
+        self.facts.variants().group(a).iter().copied().filter(|&b| b != a).collect()
     }
 
     /// Whether the candidate folds into a variant: the commonest spelling of the long form.
-    pub fn is_folded(&self, a: usize) -> bool {
-        self.facts.variants().group(a).first().is_some_and(|&lead| lead as usize != a)
+    pub fn is_folded(&self, a: CandidateId) -> bool {
+        self.facts.variants().group(a).first().is_some_and(|&lead| lead != a)
     }
 
     /// Whether the text defines the candidate as short for another.
-    pub fn is_abbreviation(&self, a: usize) -> bool {
-        self.facts.variants().long_forms.contains_key(&(a as u32))
+    pub fn is_abbreviation(&self, a: CandidateId) -> bool {
+        self.facts.variants().long_forms.contains_key(&a)
     }
 }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::Analysis;
+use crate::ids::CandidateId;
 use crate::measures::ThScorer;
 use crate::pages::{CountSource, Query, Remote, identity};
 use crate::statistics::PLOTTED;
@@ -25,7 +26,7 @@ impl Analysis {
         &self,
         budget: Budget,
         batch: usize,
-        selected: Option<usize>,
+        selected: Option<CandidateId>,
     ) -> Vec<Query> {
         let pairs = |wanted: &mut Wanted| {
             let mut judge = self.judge();
@@ -62,14 +63,14 @@ impl Analysis {
         wanted.queries
     }
 
-    fn by_share_of_acc(&self, scorer: &ThScorer) -> Vec<usize> {
+    fn by_share_of_acc(&self, scorer: &ThScorer) -> Vec<CandidateId> {
         let frequent =
             self.most_frequent(PLOTTED).into_iter().filter(|&a| self.counts(a).domain.f > 1);
         let share = |a| {
             let th = scorer.parts(a);
             (a, th.acc / th.score)
         };
-        let mut shares: Vec<(usize, f64)> = frequent.map(share).collect();
+        let mut shares: Vec<(CandidateId, f64)> = frequent.map(share).collect();
         shares.sort_by(|a, b| b.1.total_cmp(&a.1));
         shares.into_iter().map(|(a, _)| a).collect()
     }
@@ -77,7 +78,7 @@ impl Analysis {
     /// The queries of each similarity, the weightiest context word first.
     fn similarity_queries(
         &self,
-        a: usize,
+        a: CandidateId,
         scorer: &ThScorer,
     ) -> impl Iterator<Item = Vec<Query>> + use<'_> {
         let candidates = &self.facts.candidates;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use termsift_parse::Tag;
 
 use crate::lists::Lists;
-use crate::text::{Key, Text, Word};
+use crate::text::{Key, Position, Text, Word};
 
 #[derive(Clone, Copy)]
 pub(crate) struct ContextWord {
@@ -26,14 +26,14 @@ impl Node {
     fn new((word, &key): (&Word, &Key)) -> Self {
         let is_content = word.is_noun() || matches!(word.tag, Tag::Verb | Tag::Adj);
         Self {
-            key_and_content: key << 1 | u32::from(is_content),
+            key_and_content: (key.index() as u32) << 1 | u32::from(is_content),
             parent: word.parent,
             depth: word.depth,
         }
     }
 
     fn key(&self) -> Key {
-        self.key_and_content >> 1
+        Key::new(self.key_and_content as usize >> 1)
     }
 
     fn is_content(&self) -> bool {
@@ -44,7 +44,7 @@ impl Node {
 /// A list for each candidate, given as its places and its length.
 pub(super) fn contexts<'a>(
     text: &Text,
-    candidates: impl Iterator<Item = (&'a [u32], usize)>,
+    candidates: impl Iterator<Item = (&'a [Position], usize)>,
 ) -> Lists<ContextWord> {
     let nodes: Vec<Node> = text.words.iter().zip(&text.keys).map(Node::new).collect();
     let mut joint = JointPages { tallies: vec![(0, 0); text.vocabulary.len()], visit: 0, start: 0 };
@@ -52,7 +52,7 @@ pub(super) fn contexts<'a>(
     for (places, length) in candidates {
         visits.clear();
         visits.extend(
-            places.iter().map(|&place| (place as usize, text.sentence_at(place).positions())),
+            places.iter().map(|&place| (place.index(), text.sentence_at(place).positions())),
         );
         visits.sort_unstable_by_key(|visit| visit.0);
         keys.clear();
@@ -67,9 +67,7 @@ pub(super) fn contexts<'a>(
         }
         keys.sort_unstable();
         keys.dedup();
-        lists.push(
-            keys.iter().map(|&key| ContextWord { key, joint_pages: joint.tallies[key as usize].0 }),
-        );
+        lists.push(keys.iter().map(|&key| ContextWord { key, joint_pages: joint.tallies[key].0 }));
     }
     lists
 }
@@ -106,7 +104,7 @@ impl JointPages {
     fn add(&mut self, sentence: &[Node]) {
         self.visit += 1;
         for node in sentence {
-            let (count, visit) = &mut self.tallies[node.key() as usize];
+            let (count, visit) = &mut self.tallies[node.key()];
             *count = *count * u32::from(*visit > self.start) + u32::from(*visit != self.visit);
             *visit = self.visit;
         }

@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use termsift_parse::{Relation, Tag};
+use termsift_parse::Tag;
 
 use super::nested::stretches;
 use crate::phrases::{has_modifier_tag, is_word};
-use crate::text::{MAX_WORDS, Shape, Word};
+use crate::text::{MAX_WORDS, Shape, Text, Word};
 
 /// Adds participle modifiers, possessive names, prepositional pairs and other single words.
-pub(super) fn add_spans(sentence: &[Word], spellings: &[Box<str>], spans: &mut Vec<Range<usize>>) {
-    let form = |at: usize| &*spellings[sentence[at].form as usize];
-    let runs = noun_runs(sentence, |at| is_modifier(&sentence[at], form(at)));
+pub(super) fn add_spans(text: &Text, sentence: &[Word], spans: &mut Vec<Range<usize>>) {
+    let form = |at: usize| text.form(&sentence[at]);
+    let runs = noun_runs(sentence, |at| is_modifier(text, &sentence[at]));
     for run in &runs {
         spans.extend(stretches(sentence, run.clone()));
     }
@@ -32,9 +32,9 @@ pub(super) fn add_spans(sentence: &[Word], spellings: &[Box<str>], spans: &mut V
         .extend((0..sentence.len()).filter(|&at| stands_alone(&sentence[at])).map(|at| at..at + 1));
 }
 
-fn is_modifier(word: &Word, form: &str) -> bool {
-    let is_participle = word.tag == Tag::Verb
-        && (word.relation == Relation::Amod || form.ends_with("ed") || form.ends_with("ing"));
+fn is_modifier(text: &Text, word: &Word) -> bool {
+    let is_participle =
+        text.language.patterns.is_participle(word.tag, word.relation, text.form(word));
     is_word(word) && (has_modifier_tag(word) || word.shape == Shape::Hyphenated || is_participle)
 }
 

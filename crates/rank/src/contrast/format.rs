@@ -23,8 +23,9 @@ impl ContrastTable {
         let nodes = 0..self.keys.len();
         out.numbers(nodes.clone().map(|node| self.children(node).len() as u32));
         for siblings in nodes.map(|node| &self.keys[self.children(node)]) {
-            let previous = std::iter::once(&0).chain(siblings);
-            out.numbers(siblings.iter().zip(previous).map(|(key, previous)| key - previous));
+            let siblings = siblings.iter().map(|key| key.index() as u32);
+            let previous = std::iter::once(0).chain(siblings.clone());
+            out.numbers(siblings.zip(previous).map(|(key, previous)| key - previous));
         }
         out.numbers(self.counts.iter().map(|count| count.df));
         out.numbers(self.counts.iter().map(|count| count.f - count.df));
@@ -108,12 +109,13 @@ impl<'a> Reader<'a> {
         let summary = (0..self.number()?).map(|_| self.part()).collect::<Option<Summary>>()?;
         let (words, nodes) = (self.number()?, self.number()?);
         let vocabulary = self.vocabulary(words)?;
-        let (mut keys, mut first_children): (Vec<Key>, _) = ((0..words).collect(), vec![words]);
+        let (mut keys, mut first_children): (Vec<Key>, _) =
+            (vocabulary.keys().collect(), vec![words]);
         for children in self.numbers(nodes)? {
-            let mut key: Key = 0;
+            let mut key: u32 = 0;
             for _ in 0..children {
                 key = key.checked_add(self.number()?)?;
-                keys.push(key);
+                keys.push(Key::new(key as usize));
             }
             first_children.push(keys.len() as u32);
         }

@@ -34,40 +34,61 @@ impl Contrast {
     }
 
     /// A function from keys of the domain's vocabulary to their count here.
-    pub(crate) fn counter(&self, domain: &Vocabulary) -> impl FnMut(&[Key]) -> Count {
-        let mut table =
+    pub(crate) fn counter(&self, domain: &Vocabulary) -> impl Fn(&[Key]) -> Count {
+        let table =
             self.table.as_ref().map(|table| (table, Translator::new(domain, &table.vocabulary)));
-        let mut own =
-            self.own.as_ref().map(|text| (text, Translator::new(domain, &text.vocabulary)));
+        let own = self.own.as_ref().map(|text| (text, Translator::new(domain, &text.vocabulary)));
         move |keys| {
             let a = table
-                .as_mut()
+                .as_ref()
                 .map(|(table, to)| table.count_keys(to.translate(keys)))
                 .unwrap_or_default();
-            let b =
-                own.as_mut().map(|(text, to)| text.count(to.translate(keys))).unwrap_or_default();
+            let b = own
+                .as_ref()
+                .map(|(text, to)| text.count(&to.translate(keys).collect::<Vec<_>>()))
+                .unwrap_or_default();
             Count { f: a.f.saturating_add(b.f), df: a.df.saturating_add(b.df) }
         }
+    }
+}
+
+/// The built-in table as a source of page counts for a corpus.
+pub(crate) struct GeneralCounts {
+    table: Arc<ContrastTable>,
+    translator: Translator,
+}
+
+impl GeneralCounts {
+    pub(crate) fn new(table: Arc<ContrastTable>, corpus: &Vocabulary) -> Self {
+        Self { translator: Translator::new(corpus, &table.vocabulary), table }
+    }
+
+    pub(crate) fn is_from(&self, table: &Arc<ContrastTable>) -> bool {
+        Arc::ptr_eq(&self.table, table)
+    }
+
+    /// f_d̄ of the corpus's keys.
+    pub(crate) fn f(&self, keys: &[Key]) -> u32 {
+        self.table.count_keys(self.translator.translate(keys)).f
+    }
+
+    pub(crate) fn sentences(&self) -> u32 {
+        self.table.summary().total.sentences
     }
 }
 
 /// Turns one vocabulary's keys into another's.
 pub(crate) struct Translator {
     keys: Vec<Key>,
-    buffer: Vec<Key>,
 }
 
 impl Translator {
     pub(crate) fn new(from: &Vocabulary, to: &Vocabulary) -> Self {
         let keys = from.words().map(|word| to.key(word).unwrap_or(UNKNOWN)).collect();
-        Self { keys, buffer: Vec::new() }
+        Self { keys }
     }
 
-    pub(crate) fn translate(&mut self, keys: &[Key]) -> &[Key] {
-        self.buffer.clear();
-        self.buffer.extend(
-            keys.iter().map(|&key| self.keys.get(key as usize).copied().unwrap_or(UNKNOWN)),
-        );
-        &self.buffer
+    pub(crate) fn translate(&self, keys: &[Key]) -> impl Iterator<Item = Key> {
+        keys.iter().map(|key| self.keys.get(key.index()).copied().unwrap_or(UNKNOWN))
     }
 }

@@ -29,12 +29,10 @@ impl ContrastTable {
 
     /// The count of a key such as `quality of life`; zero if the table lacks it.
     pub fn count(&self, key: &str) -> Count {
-        let keys: Vec<Key> =
-            key.split(' ').map(|word| self.vocabulary.key(word).unwrap_or(UNKNOWN)).collect();
-        self.count_keys(&keys)
+        self.count_keys(key.split(' ').map(|word| self.vocabulary.key(word).unwrap_or(UNKNOWN)))
     }
 
-    pub(super) fn count_keys(&self, keys: &[Key]) -> Count {
+    pub(super) fn count_keys(&self, keys: impl Iterator<Item = Key>) -> Count {
         self.node(keys).map(|node| self.counts[node]).unwrap_or_default()
     }
 
@@ -42,11 +40,11 @@ impl ContrastTable {
         self.first_children[node] as usize..self.first_children[node + 1] as usize
     }
 
-    fn node(&self, keys: &[Key]) -> Option<usize> {
-        let (&first, rest) = keys.split_first().filter(|(first, _)| **first != UNKNOWN)?;
-        rest.iter().try_fold(first as usize, |node, key| {
+    fn node(&self, mut keys: impl Iterator<Item = Key>) -> Option<usize> {
+        let first = keys.next().filter(|&first| first != UNKNOWN)?;
+        keys.try_fold(first.index(), |node, key| {
             let children = self.children(node);
-            Some(children.start + self.keys[children].binary_search(key).ok()?)
+            Some(children.start + self.keys[children].binary_search(&key).ok()?)
         })
     }
 }

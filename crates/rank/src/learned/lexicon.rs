@@ -15,14 +15,14 @@ pub(super) struct Lexicon {
 
 impl Lexicon {
     pub(super) fn zipf(&self, word: &str) -> Option<f64> {
-        Some(f64::from(self.frequencies[self.words.key(word)? as usize]) / 10.0)
+        Some(f64::from(self.frequencies[self.words.key(word)?]) / 10.0)
     }
 
     /// A direction, from the listed parts of the word.
     pub(super) fn meaning(&self, word: &str) -> Option<Meaning> {
         let mut sum = [0.0; AXES];
         for key in word.split(['-', '/']).filter_map(|part| self.words.key(part)) {
-            add(&mut sum, &self.places[key as usize].map(f32::from), 1.0);
+            add(&mut sum, &self.places[key].map(f32::from), 1.0);
         }
         unit(sum)
     }

@@ -10,6 +10,7 @@ use super::relatives::{Families, RELATIVES};
 use super::survey::Survey;
 use super::words::{WordFacts, word_facts};
 use crate::facts::Facts;
+use crate::ids::CandidateId;
 use crate::math::{pow, sum};
 use crate::settings::Settings;
 
@@ -44,7 +45,7 @@ pub(crate) struct Learned {
     bases: [f32; 2],
 }
 
-pub(super) fn kind(facts: &Facts, a: usize) -> usize {
+pub(super) fn kind(facts: &Facts, a: CandidateId) -> usize {
     usize::from(facts.candidates.length(a) > 1)
 }
 
@@ -65,8 +66,8 @@ impl Learned {
         // Both sums take these values, which are too many to keep.
         let first_sums: Vec<f64> = groups
             .iter_mut()
-            .enumerate()
-            .map(|(a, groups)| {
+            .zip(facts.candidates.ids())
+            .map(|(groups, a)| {
                 let values = values(&survey.seen(a));
                 let contributions = second[kind(facts, a)].contributions(values.iter().copied());
                 EVIDENCES
@@ -77,7 +78,7 @@ impl Learned {
             })
             .collect();
         let families = Families::new(facts, &words, &first_sums);
-        for (a, groups) in groups.iter_mut().enumerate() {
+        for (a, groups) in facts.candidates.ids().zip(&mut groups) {
             let steps = &second[kind(facts, a)].steps[EVIDENCES.len()..];
             for (((group, ..), steps), value) in RELATIVES.iter().zip(steps).zip(families.values(a))
             {
@@ -87,11 +88,11 @@ impl Learned {
         Self { groups, bases: [second[0].base, second[1].base], words }
     }
 
-    pub(crate) fn score(&self, facts: &Facts, a: usize) -> f64 {
+    pub(crate) fn score(&self, facts: &Facts, a: CandidateId) -> f64 {
         f64::from(self.bases[kind(facts, a)]) + sum(self.groups[a].map(f64::from))
     }
 
-    pub(crate) fn parts(&self, facts: &Facts, a: usize, verdicts: Option<f64>) -> OtPlus {
+    pub(crate) fn parts(&self, facts: &Facts, a: CandidateId, verdicts: Option<f64>) -> OtPlus {
         OtPlus {
             base: self.bases[kind(facts, a)].into(),
             groups: Group::ALL.iter().copied().zip(self.groups[a].map(f64::from)).collect(),

@@ -5,6 +5,7 @@ use super::evidences::Evidence;
 use super::survey::{least, mean, most};
 use super::words::WordFacts;
 use crate::facts::Facts;
+use crate::ids::CandidateId;
 use crate::text::Key;
 
 /// A sum of scores and their number, from which one candidate's own can be left out.
@@ -45,20 +46,20 @@ impl<'a> Families<'a> {
         );
         let (mut sentences, mut word_scores) =
             (vec![Tally::default(); facts.text.sentences.len()], vec![f64::NAN; words.len()]);
-        for (a, &score) in scores.iter().enumerate() {
+        for (a, &score) in facts.candidates.ids().zip(scores) {
             match *facts.candidates.keys(a) {
                 [word] => {
-                    let (tally, best) = &mut stems[words[word as usize].stem as usize];
+                    let (tally, best) = &mut stems[words[word].stem as usize];
                     tally.add(score);
-                    (*best, word_scores[word as usize]) = (best.max(score), score);
+                    (*best, word_scores[word]) = (best.max(score), score);
                     let places = facts.candidates.places(a).iter();
                     places.for_each(|&place| {
-                        sentences[facts.text.words[place as usize].sentence as usize].add(score)
+                        sentences[facts.text.words[place].sentence as usize].add(score)
                     });
                 }
                 [first, last] => {
-                    pairs[first as usize][0].add(score);
-                    pairs[last as usize][1].add(score);
+                    pairs[first][0].add(score);
+                    pairs[last][1].add(score);
                 }
                 _ => {}
             }
@@ -66,20 +67,20 @@ impl<'a> Families<'a> {
         Self { facts, words, scores, pairs, stems, sentences, word_scores }
     }
 
-    pub(super) fn values(&self, a: usize) -> impl Iterator<Item = f32> {
+    pub(super) fn values(&self, a: CandidateId) -> impl Iterator<Item = f32> {
         RELATIVES.iter().map(move |(_, _, value)| value(self, a) as f32)
     }
 
-    fn keys(&self, a: usize) -> &[Key] {
+    fn keys(&self, a: CandidateId) -> &[Key] {
         self.facts.candidates.keys(a)
     }
 
-    fn own_if(&self, a: usize, words: usize) -> Option<f64> {
+    fn own_if(&self, a: CandidateId, words: usize) -> Option<f64> {
         (self.keys(a).len() == words).then(|| self.scores[a])
     }
 
     /// The score of a part that is a candidate, and not the whole.
-    fn part(&self, a: usize, keys: &[Key]) -> f64 {
+    fn part(&self, a: CandidateId, keys: &[Key]) -> f64 {
         let is_part = (1..self.keys(a).len()).contains(&keys.len());
         is_part
             .then(|| self.facts.candidates.number(keys))
@@ -87,30 +88,30 @@ impl<'a> Families<'a> {
             .map_or(f64::NAN, |b| self.scores[b])
     }
 
-    fn words_of(&self, a: usize) -> impl Iterator<Item = f64> {
+    fn words_of(&self, a: CandidateId) -> impl Iterator<Item = f64> {
         let keys = self.keys(a);
-        keys.iter().filter(|_| keys.len() > 1).map(|&key| self.word_scores[key as usize])
+        keys.iter().filter(|_| keys.len() > 1).map(|&key| self.word_scores[key])
     }
 
-    fn holders(&self, a: usize) -> impl Iterator<Item = f64> {
-        self.facts.candidates.holders(a).iter().map(|&b| self.scores[b as usize])
+    fn holders(&self, a: CandidateId) -> impl Iterator<Item = f64> {
+        self.facts.candidates.holders(a).iter().map(|&b| self.scores[b])
     }
 
     fn stem(&self, key: Key) -> (Tally, f64) {
-        self.stems[self.words[key as usize].stem as usize]
+        self.stems[self.words[key].stem as usize]
     }
 
-    fn surroundings(&self, a: usize) -> f64 {
+    fn surroundings(&self, a: CandidateId) -> f64 {
         let mut places = self.facts.candidates.places(a).to_vec();
         places.sort_unstable();
         mean(places.iter().map(|&place| {
-            self.sentences[self.facts.text.words[place as usize].sentence as usize]
+            self.sentences[self.facts.text.words[place].sentence as usize]
                 .mean_without(self.own_if(a, 1))
         }))
     }
 }
 
-type Value = fn(&Families, usize) -> f64;
+type Value = fn(&Families, CandidateId) -> f64;
 
 #[rustfmt::skip]
 pub(super) const RELATIVES: &[Evidence<Value>] = &[
@@ -122,11 +123,11 @@ pub(super) const RELATIVES: &[Evidence<Value>] = &[
     (Family, "its worst word", |f, a| least(f.words_of(a))),
     (Family, "its best holder", |f, a| most(f.holders(a))),
     (Family, "its lead on its best holder", |f, a| f.scores[a] - most(f.holders(a))),
-    (Family, "pairs with its head", |f, a| f.pairs[f.facts.candidates.head(a) as usize][1].mean_without(f.own_if(a, 2).filter(|_| f.keys(a)[1] == f.facts.candidates.head(a)))),
-    (Family, "pairs with its first word", |f, a| f.pairs[f.keys(a)[0] as usize][0].mean_without(f.own_if(a, 2))),
+    (Family, "pairs with its head", |f, a| f.pairs[f.facts.candidates.head(a)][1].mean_without(f.own_if(a, 2).filter(|_| f.keys(a)[1] == f.facts.candidates.head(a)))),
+    (Family, "pairs with its first word", |f, a| f.pairs[f.keys(a)[0]][0].mean_without(f.own_if(a, 2))),
     (Family, "words with its stem", |f, a| f.stem(f.facts.candidates.head(a)).0.mean_without(f.own_if(a, 1))),
     (Family, "best with its head's stem", |f, a| f.stem(f.facts.candidates.head(a)).1),
     (Family, "best with its first's stem", |f, a| f.stem(f.keys(a)[0]).1),
-    (Family, "its best variant", |f, a| most(f.facts.variants().group(a).iter().filter(|&&b| b as usize != a).map(|&b| f.scores[b as usize]))),
+    (Family, "its best variant", |f, a| most(f.facts.variants().group(a).iter().filter(|&&b| b != a).map(|&b| f.scores[b]))),
     (Family, "words in its sentences", |f, a| f.surroundings(a)),
 ];

@@ -6,6 +6,7 @@ use super::usage::Use;
 use super::words::WordFacts;
 use crate::evidence::Evidence as Ot;
 use crate::facts::Facts;
+use crate::ids::CandidateId;
 use crate::math::log;
 use crate::measures::{ThScorer, log_odds};
 use crate::text::Key;
@@ -25,29 +26,29 @@ const CONTRASTS: usize = Ot::ALL.len() + 1;
 impl<'a> Survey<'a> {
     pub(super) fn new(facts: &'a Facts, words: &'a [WordFacts]) -> Self {
         let th = ThScorer::new(facts);
-        let row = |(a, odds): (usize, [f64; Ot::ALL.len()])| {
+        let row = |(a, odds): (CandidateId, [f64; Ot::ALL.len()])| {
             std::array::from_fn(|at| {
                 odds.get(at).copied().unwrap_or_else(|| log(th.own_weight(a).0.dw)) as f32
             })
         };
         let mut contrasts: Vec<[f32; CONTRASTS]> =
-            log_odds(facts).into_iter().enumerate().map(row).collect();
+            facts.candidates.ids().zip(log_odds(facts)).map(row).collect();
         for at in (0..CONTRASTS).filter(|_| facts.candidates.len() > 0) {
             let mut column: Vec<f32> = contrasts.iter().map(|row| row[at]).collect();
             let median = *column.select_nth_unstable_by(contrasts.len() / 2, f32::total_cmp).1;
             contrasts.iter_mut().for_each(|row| row[at] -= median);
         }
         let mut partners = vec![[0; 2]; words.len()];
-        for a in 0..facts.candidates.len() {
+        for a in facts.candidates.ids() {
             if let &[first, last] = facts.candidates.keys(a) {
-                partners[first as usize][0] += 1;
-                partners[last as usize][1] += 1;
+                partners[first][0] += 1;
+                partners[last][1] += 1;
             }
         }
         Self { facts, words, contrasts, partners }
     }
 
-    pub(super) fn seen(&self, a: usize) -> Seen<'_> {
+    pub(super) fn seen(&self, a: CandidateId) -> Seen<'_> {
         let candidates = &self.facts.candidates;
         let keys = candidates.keys(a);
         let head = keys.iter().rposition(|&key| key == candidates.head(a)).unwrap_or_default();
@@ -63,7 +64,7 @@ impl<'a> Survey<'a> {
 /// One candidate.
 pub(super) struct Seen<'a> {
     pub survey: &'a Survey<'a>,
-    pub a: usize,
+    pub a: CandidateId,
     pub keys: &'a [Key],
     pub uses: Vec<Use<'a>>,
 }
@@ -109,7 +110,7 @@ impl Seen<'_> {
     }
 
     pub(super) fn word(&self, key: Key) -> &WordFacts {
-        &self.survey.words[key as usize]
+        &self.survey.words[key]
     }
 
     pub(super) fn head(&self) -> &WordFacts {
@@ -159,7 +160,7 @@ impl Seen<'_> {
         if keys.len() > 1 { longest as f64 / keys.len() as f64 } else { f64::NAN }
     }
 
-    pub(super) fn holders(&self) -> &[u32] {
+    pub(super) fn holders(&self) -> &[CandidateId] {
         self.facts().candidates.holders(self.a)
     }
 

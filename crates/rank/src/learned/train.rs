@@ -61,21 +61,23 @@ impl Examples {
         let words = word_facts(&facts, &list.0);
         let survey = Survey::new(&facts, &words);
         let (values, answers) =
-            (0..analysis.len()).map(|a| (values(&survey.seen(a)), evaluation.hits(a))).unzip();
+            analysis.ids().map(|a| (values(&survey.seen(a)), evaluation.hits(a))).unzip();
         Self { facts, words, values, answers }
     }
 
     fn with_relatives(&self, first: &[Additive; 2]) -> Vec<Vec<f32>> {
         let sums: Vec<f64> = self
-            .values
-            .iter()
-            .enumerate()
+            .facts
+            .candidates
+            .ids()
+            .zip(&self.values)
             .map(|(a, values)| first[kind(&self.facts, a)].sum(values))
             .collect();
         let families = Families::new(&self.facts, &self.words, &sums);
-        self.values
-            .iter()
-            .enumerate()
+        self.facts
+            .candidates
+            .ids()
+            .zip(&self.values)
             .map(|(a, values)| values.iter().copied().chain(families.values(a)).collect())
             .collect()
     }
@@ -86,8 +88,11 @@ pub fn train(corpora: &[&Examples], list: &WordList) -> LearnedModel {
         [0, 1].map(|wanted| {
             let rows =
                 corpora.iter().zip(&values).enumerate().flat_map(|(corpus, (examples, values))| {
-                    let of_kind =
-                        (0..values.len()).filter(move |&a| kind(&examples.facts, a) == wanted);
+                    let of_kind = examples
+                        .facts
+                        .candidates
+                        .ids()
+                        .filter(move |&a| kind(&examples.facts, a) == wanted);
                     of_kind.map(move |a| Row {
                         corpus,
                         values: &values[a],

@@ -3,7 +3,7 @@
 use termsift_parse::{Relation, Tag};
 
 use crate::phrases::has_modifier_tag;
-use crate::text::{END, Key, Shape, Text, Word};
+use crate::text::{END, Key, Position, Shape, Text, Word};
 
 /// Enough to estimate a share. The places are taken evenly.
 const MOST_PLACES: usize = 200;
@@ -21,13 +21,18 @@ pub(super) struct Use<'a> {
 }
 
 impl<'a> Use<'a> {
-    pub(super) fn sample(text: &'a Text, places: &[u32], length: usize, head: usize) -> Vec<Self> {
+    pub(super) fn sample(
+        text: &'a Text,
+        places: &[Position],
+        length: usize,
+        head: usize,
+    ) -> Vec<Self> {
         let word =
             |at: usize| text.keys.get(at).filter(|&&key| key != END).map(|_| &text.words[at]);
         let mut places = places.to_vec();
         places.sort_unstable();
-        let each = |&place: &u32| {
-            let (words, place) = (text.words_at(place, length), place as usize);
+        let each = |&place: &Position| {
+            let (words, place) = (text.words_at(place, length), place.index());
             Self {
                 text,
                 words,
@@ -79,7 +84,8 @@ impl<'a> Use<'a> {
 
     /// All its words but one depend on another of them.
     pub(super) fn is_one_phrase(&self) -> bool {
-        let start = self.place - self.text.sentence_at(self.place as u32).span.start as usize;
+        let start =
+            self.place - self.text.sentence_at(Position::new(self.place)).span.start as usize;
         let inside = start + 1..=start + self.words.len();
         self.words.iter().filter(|word| !inside.contains(&word.parent.into())).count() == 1
     }
@@ -90,14 +96,15 @@ impl<'a> Use<'a> {
     }
 
     pub(super) fn is_in_heading(&self) -> bool {
-        let sentence = &self.text.words[self.text.sentence_at(self.place as u32).positions()];
+        let sentence =
+            &self.text.words[self.text.sentence_at(Position::new(self.place)).positions()];
         sentence.len() <= HEADING_WORDS
             && sentence.last().is_some_and(|last| self.form(last) != ".")
     }
 
     /// The share of its sentence that is numbers and signs, as in an equation or a reference.
     pub(super) fn clutter(&self) -> f64 {
-        let sentence = self.text.sentence_at(self.place as u32).positions();
+        let sentence = self.text.sentence_at(Position::new(self.place)).positions();
         let near = &self.text.words[self.place.saturating_sub(6).max(sentence.start)
             ..(self.place + self.words.len() + 6).min(sentence.end)];
         near.iter().filter(|word| matches!(word.shape, Shape::Noise | Shape::Letter)).count() as f64
@@ -106,7 +113,7 @@ impl<'a> Use<'a> {
 
     /// The keys of the words around it.
     pub(super) fn keys_nearby(&self) -> impl Iterator<Item = Key> {
-        let sentence = self.text.sentence_at(self.place as u32).positions();
+        let sentence = self.text.sentence_at(Position::new(self.place)).positions();
         let near = self.place.saturating_sub(8).max(sentence.start)
             ..(self.place + self.words.len() + 8).min(sentence.end);
         near.filter(|at| {

@@ -8,6 +8,7 @@ use super::Group;
 use super::lexicon::AXES;
 use super::model::{Learned, kind};
 use crate::facts::Facts;
+use crate::ids::CandidateId;
 use crate::math::exp;
 
 /// How far each kind of weight may stray from 0: its prior standard deviation, in natural log-odds.
@@ -34,7 +35,7 @@ pub(crate) struct Lessons {
 const DENSE: usize = 3 + Group::ALL.len() + AXES;
 
 /// Calls `each` with every weight that bears on the candidate, and the value that it multiplies.
-fn features(facts: &Facts, learned: &Learned, a: usize, mut each: impl FnMut(usize, f64)) {
+fn features(facts: &Facts, learned: &Learned, a: CandidateId, mut each: impl FnMut(usize, f64)) {
     let (candidates, words) = (&facts.candidates, &learned.words);
     each(0, LEVEL);
     each(1 + kind(facts, a), LEVEL);
@@ -42,7 +43,7 @@ fn features(facts: &Facts, learned: &Learned, a: usize, mut each: impl FnMut(usi
         .iter()
         .enumerate()
         .for_each(|(at, &sum)| each(3 + at, EVIDENCE * LN_10 * f64::from(sum)));
-    let keys = || candidates.modifiers(a).chain([candidates.head(a)]).map(|key| key as usize);
+    let keys = || candidates.modifiers(a).chain([candidates.head(a)]).map(|key| key.index());
     let mut meaning = [0.0; AXES];
     let share = 1.0 / keys().count() as f32;
     for word in keys().map(|key| &words[key]) {
@@ -53,8 +54,8 @@ fn features(facts: &Facts, learned: &Learned, a: usize, mut each: impl FnMut(usi
         .iter()
         .enumerate()
         .for_each(|(at, &part)| each(DENSE - AXES + at, MEANING * f64::from(part)));
-    each(DENSE + words.len() + candidates.head(a) as usize, ROLE);
-    candidates.modifiers(a).for_each(|key| each(DENSE + 2 * words.len() + key as usize, ROLE));
+    each(DENSE + words.len() + candidates.head(a).index(), ROLE);
+    candidates.modifiers(a).for_each(|key| each(DENSE + 2 * words.len() + key.index(), ROLE));
 }
 
 impl Lessons {
@@ -64,7 +65,7 @@ impl Lessons {
         let number = |term: &str| {
             facts.text.sequences_for(term).iter().find_map(|keys| facts.candidates.number(keys))
         };
-        let judged: Vec<(usize, bool)> = latest
+        let judged: Vec<(CandidateId, bool)> = latest
             .iter()
             .filter_map(|verdict| Some((number(&verdict.term)?, verdict.accepted)))
             .collect();
@@ -94,7 +95,7 @@ impl Lessons {
     }
 
     /// What the verdicts add to a candidate's OT+.
-    pub(crate) fn added(&self, facts: &Facts, learned: &Learned, a: usize) -> f64 {
+    pub(crate) fn added(&self, facts: &Facts, learned: &Learned, a: CandidateId) -> f64 {
         let mut total = 0.0;
         features(facts, learned, a, |weight, value| total += self.weights[weight] * value);
         total / LN_10

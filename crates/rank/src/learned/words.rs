@@ -5,9 +5,9 @@ use termsift_parse::Tag;
 
 use super::lexicon::{AXES, Lexicon, Meaning, add, dot, unit};
 use crate::facts::Facts;
+use crate::language::Spelling;
 use crate::math::{expm1, log};
-use crate::text::{Count, Key, Shape};
-use crate::variants::spellings::common_form;
+use crate::text::{Count, Key, Position, Shape};
 
 /// Stands for a word too rare for the list.
 const UNLISTED_ZIPF: f64 = 2.0;
@@ -61,11 +61,11 @@ fn stem(word: &str) -> &str {
 }
 
 /// A compound that the list lacks is taken as ten times rarer than its rarest part.
-fn zipf(lexicon: &Lexicon, word: &str) -> f64 {
+fn zipf(lexicon: &Lexicon, spelling: &Spelling, word: &str) -> f64 {
     let part = |part: &str| lexicon.zipf(part).unwrap_or(UNLISTED_ZIPF);
     let of_parts = || word.split('-').map(part).fold(f64::MAX, f64::min) - 1.0;
     // A British or hyphenated spelling is no rarer a word than its twin.
-    let listed = [lexicon.zipf(word), lexicon.zipf(&common_form([word].into_iter()))]
+    let listed = [lexicon.zipf(word), lexicon.zipf(&spelling.common_form([word].into_iter()))]
         .into_iter()
         .flatten()
         .reduce(f64::max);
@@ -78,8 +78,9 @@ fn clumping(Count { f, df }: Count, parts: u32) -> f64 {
     if f >= FEWEST_TO_CLUMP && parts > 1 { log(expected / f64::from(df)) } else { f64::NAN }
 }
 
-fn stretches_with(places: &[u32]) -> Count {
-    let stretches: FxHashSet<u32> = places.iter().map(|place| place / STRETCH).collect();
+fn stretches_with(places: &[Position]) -> Count {
+    let stretches: FxHashSet<u32> =
+        places.iter().map(|place| place.index() as u32 / STRETCH).collect();
     Count { f: places.len() as u32, df: stretches.len() as u32 }
 }
 
@@ -89,12 +90,12 @@ pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) 
     let describe = |(word, key): (_, Key)| {
         let (f, places) = (counts.word_f(key), text.places(&[key]));
         let share = |tags: &[Tag]| {
-            places.iter().filter(|&&at| tags.contains(&text.words[at as usize].tag)).count() as f64
+            places.iter().filter(|&&at| tags.contains(&text.words[at].tag)).count() as f64
                 / places.len().max(1) as f64
         };
         let (rate, zipf, next) = (
             log(1e6 * f64::from(f.domain.max(1)) / sizes.domain),
-            zipf(lexicon, word),
+            zipf(lexicon, &text.language.spelling, word),
             stems.len() as u32,
         );
         // A small contrast lacks most words, so the list's expectation fills in for it.
@@ -118,7 +119,8 @@ pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) 
             ..WordFacts::default()
         }
     };
-    let mut words: Vec<WordFacts> = text.vocabulary.words().zip(0..).map(describe).collect();
+    let mut words: Vec<WordFacts> =
+        text.vocabulary.words().zip(text.vocabulary.keys()).map(describe).collect();
 
     let mut rates = vec![(0.0, 0.0); stems.len()];
     for word in &words {
@@ -130,9 +132,9 @@ pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) 
     });
 
     let is_plain = |key: usize| {
-        text.places(&[key as Key])
+        text.places(&[Key::new(key)])
             .first()
-            .is_some_and(|&at| text.words[at as usize].shape == Shape::Plain)
+            .is_some_and(|&at| text.words[at].shape == Shape::Plain)
     };
     let typicality = |key: usize| {
         log(text.word_counts[key].f.into())
@@ -140,7 +142,9 @@ pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) 
             * (1.0 - words[key].as_name)
     };
     let listed = (0..words.len()).filter(|&key| {
-        words[key].meaning.is_some() && is_plain(key) && text.vocabulary.word(key as Key).len() > 2
+        words[key].meaning.is_some()
+            && is_plain(key)
+            && text.vocabulary.word(Key::new(key)).len() > 2
     });
     let mut typical: Vec<(usize, f64)> =
         listed.map(|key| (key, typicality(key))).filter(|&(_, weight)| weight > 0.0).collect();

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Definition;
 use crate::facts::Facts;
+use crate::ids::CandidateId;
 use crate::math::log2;
 use crate::settings::LengthFactor;
 
@@ -33,7 +34,7 @@ pub struct CValue {
 /// A longer candidate that contains the one being explained.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Holder {
-    pub candidate: usize,
+    pub candidate: CandidateId,
     pub term: String,
     pub f: u32,
 }
@@ -58,17 +59,17 @@ impl CValue {
     }
 }
 
-pub(super) fn parts(Facts { candidates, settings, .. }: &Facts, a: usize) -> CValue {
-    let f = |a: usize| candidates.entries[a].count.f;
-    let longer = candidates.holders(a).iter().map(|&holder| f(holder as usize));
+pub(super) fn parts(Facts { candidates, settings, .. }: &Facts, a: CandidateId) -> CValue {
+    let f = |a: CandidateId| candidates.count(a).f;
+    let longer = candidates.holders(a).iter().map(|&holder| f(holder));
     CValue::new(candidates.length(a) as u32, f(a), longer, settings.length_factor)
 }
 
-pub(super) fn holders(Facts { candidates, .. }: &Facts, a: usize) -> Vec<Holder> {
-    let holder = |candidate: usize| Holder {
+pub(super) fn holders(Facts { candidates, .. }: &Facts, a: CandidateId) -> Vec<Holder> {
+    let holder = |candidate: CandidateId| Holder {
         candidate,
         term: candidates.term(candidate).into(),
-        f: candidates.entries[candidate].count.f,
+        f: candidates.count(candidate).f,
     };
-    candidates.holders(a).iter().map(|&number| holder(number as usize)).collect()
+    candidates.holders(a).iter().copied().map(holder).collect()
 }

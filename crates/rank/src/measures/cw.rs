@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Definition;
 use crate::counts::Both;
 use crate::facts::Facts;
+use crate::ids::CandidateId;
 use crate::math::log;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -28,7 +29,7 @@ pub struct Cw {
     pub score: f64,
 }
 
-pub(super) fn parts(Facts { candidates, counts, .. }: &Facts, a: usize) -> Cw {
+pub(super) fn parts(Facts { candidates, counts, .. }: &Facts, a: CandidateId) -> Cw {
     let (head_f, f_tc) = (counts.word_f(candidates.head(a)), counts.f_tc);
     let log_f = log(head_f.domain.into());
     let log_rarity = log(f_tc as f64 / head_f.total()).max(0.0);

@@ -5,10 +5,12 @@
 mod c_value;
 mod cw;
 mod frequency;
+mod log_likelihood;
 mod ncv;
 mod ngd;
 mod ot;
 pub(crate) mod ot_plus;
+mod simple_maths;
 mod tf_idf;
 mod th;
 mod weirdness;
@@ -18,12 +20,17 @@ use serde::{Deserialize, Serialize};
 pub use crate::evidence::{Observation, Probability};
 use crate::facts::Facts;
 pub use crate::facts::OfWord;
+use crate::ids::CandidateId;
 pub use c_value::{CValue, Holder};
 pub use cw::Cw;
+pub use log_likelihood::LogLikelihood;
 pub use ncv::{ContextWeight, Ncv, NcvWorking};
 pub use ngd::{ContextPages, Similarity};
 pub use ot::{Odds, Ot};
+pub use simple_maths::SimpleMaths;
+pub use tf_idf::TfIdf;
 pub use th::{ContextTerm, Dw, ModifierFactor, Th, ThWorking};
+pub use weirdness::Weirdness;
 
 pub(crate) use th::Scorer as ThScorer;
 
@@ -77,6 +84,8 @@ measures! {
     TfIdf = "tf-idf" in tf_idf,
     CValue = "c-value" in c_value,
     Weirdness = "weirdness" in weirdness,
+    LogLikelihood = "log-likelihood" in log_likelihood,
+    SimpleMaths = "simple-maths" in simple_maths,
 }
 
 impl Measure {
@@ -95,19 +104,27 @@ pub struct Explanation {
     pub th: ThWorking,
     pub cw: Cw,
     pub ncv: NcvWorking,
+    pub tf_idf: TfIdf,
+    pub weirdness: Weirdness,
+    pub log_likelihood: LogLikelihood,
+    pub simple_maths: SimpleMaths,
 }
 
-pub(crate) fn explain(facts: &Facts, a: usize) -> Explanation {
+pub(crate) fn explain(facts: &Facts, a: CandidateId) -> Explanation {
     Explanation {
         ot: ot::Scorer::new(facts).parts(a),
         th: th::Scorer::new(facts).working(a),
         cw: cw::parts(facts, a),
         ncv: ncv::Scorer::new(facts).working(a),
+        tf_idf: tf_idf::parts(facts, a),
+        weirdness: weirdness::parts(facts, a),
+        log_likelihood: log_likelihood::parts(facts, a),
+        simple_maths: simple_maths::parts(facts, a),
     }
 }
 
 /// For each candidate, each evidence's log-odds before weighting.
 pub(crate) fn log_odds(facts: &Facts) -> Vec<[f64; crate::Evidence::ALL.len()]> {
     let scorer = ot::Scorer::new(facts);
-    (0..facts.candidates.len()).map(|a| scorer.parts(a).odds.map(|odds| odds.log_odds)).collect()
+    facts.candidates.ids().map(|a| scorer.parts(a).odds.map(|odds| odds.log_odds)).collect()
 }

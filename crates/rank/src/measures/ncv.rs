@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Definition;
 use super::c_value::{self, CValue, Holder};
 use crate::facts::{Facts, OfWord};
+use crate::ids::CandidateId;
 use crate::math::{log, sum};
 use crate::text::Key;
 
@@ -61,26 +62,26 @@ pub(super) struct Scorer<'a> {
 impl<'a> Scorer<'a> {
     pub(super) fn new(facts: &'a Facts) -> Self {
         let mut uses = vec![(0, 0); facts.text.vocabulary.len()];
-        for (a, entry) in facts.candidates.entries.iter().enumerate() {
+        for a in facts.candidates.ids() {
             for word in facts.candidates.context(a) {
-                let (candidates, f) = &mut uses[word.key as usize];
+                let (candidates, f) = &mut uses[word.key];
                 *candidates += 1;
-                *f += u64::from(entry.count.f);
+                *f += u64::from(facts.candidates.count(a).f);
             }
         }
         Self { facts, uses }
     }
 
     fn weight(&self, key: Key) -> ContextWeight {
-        let (candidates, candidates_f) = self.uses[key as usize];
+        let (candidates, candidates_f) = self.uses[key];
         let all_candidates = self.facts.candidates.len() as u32;
-        let f = self.facts.text.word_counts[key as usize].f;
+        let f = self.facts.text.word_counts[key].f;
         let share = f64::from(candidates) / f64::from(all_candidates);
         let weight = 0.5 * (share + candidates_f as f64 / f64::from(f));
         ContextWeight { candidates, all_candidates, candidates_f, f, weight }
     }
 
-    fn parts(&self, a: usize) -> Ncv {
+    fn parts(&self, a: CandidateId) -> Ncv {
         let c_value = c_value::parts(self.facts, a);
         let context = self.facts.candidates.context(a);
         let context_weight = sum(context.iter().map(|word| self.weight(word.key).weight));
@@ -89,7 +90,7 @@ impl<'a> Scorer<'a> {
         Ncv { c_value, context_weight, words, score }
     }
 
-    pub(super) fn working(&self, a: usize) -> NcvWorking {
+    pub(super) fn working(&self, a: CandidateId) -> NcvWorking {
         let words = self.facts.candidates.context(a).iter();
         let mut context: Vec<_> =
             words.map(|word| self.facts.of_word(word.key, self.weight(word.key))).collect();

@@ -8,6 +8,7 @@ use super::Definition;
 use crate::counts::Both;
 use crate::evidence::{Evidence, Observation, Probability};
 use crate::facts::Facts;
+use crate::ids::CandidateId;
 use crate::math::{at_least_half, log1p, sum};
 use crate::settings::{Smoothing, Weighting};
 
@@ -59,14 +60,14 @@ pub(crate) struct Scorer<'a> {
 
 impl<'a> Scorer<'a> {
     pub(crate) fn new(facts: &'a Facts) -> Self {
-        let log_all_absent = (0..facts.candidates.len()).fold(Both::default(), |total, a| {
+        let log_all_absent = facts.candidates.ids().fold(Both::default(), |total, a| {
             let chances = probabilities(facts, facts.counts.f(a));
             total.zip(chances).map(|(total, chance): (f64, _)| total + log_absent(chance))
         });
         Self { facts, log_all_absent }
     }
 
-    pub(crate) fn parts(&self, a: usize) -> Ot {
+    pub(crate) fn parts(&self, a: CandidateId) -> Ot {
         let observed = self.observe(a);
         let odds = Evidence::ALL.map(|evidence| {
             let log_quantity = observed.as_ref().map(|seen| evidence.log_quantity(seen));
@@ -78,7 +79,7 @@ impl<'a> Scorer<'a> {
         Ot { observed, odds, score: sum(odds.iter().map(|odds| odds.contribution)) }
     }
 
-    fn observe(&self, a: usize) -> Both<Observation> {
+    fn observe(&self, a: CandidateId) -> Both<Observation> {
         let Facts { candidates, counts, .. } = self.facts;
         let own = probabilities(self.facts, counts.f(a));
         let head = probabilities(self.facts, counts.word_f(candidates.head(a)));

@@ -2,6 +2,7 @@
 
 use super::Definition;
 use crate::facts::{Facts, is_same};
+use crate::ids::CandidateId;
 use crate::learned::OtPlus;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -11,7 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     scores_alike: |a, b| is_same(&a.model, &b.model) && a.verdicts == b.verdicts,
 };
 
-pub(crate) fn parts(facts: &Facts, a: usize) -> Option<OtPlus> {
+pub(crate) fn parts(facts: &Facts, a: CandidateId) -> Option<OtPlus> {
     let learned = facts.learned()?;
     Some(learned.parts(facts, a, facts.lessons().map(|lessons| lessons.added(facts, learned, a))))
 }

@@ -7,6 +7,7 @@ use super::ngd::{ContextPages, Similarity};
 use crate::candidates::ContextWord;
 use crate::counts::Both;
 use crate::facts::{Facts, OfWord};
+use crate::ids::CandidateId;
 use crate::math::{exp, log, log2, sum};
 use crate::pages::CountSource;
 use crate::text::Key;
@@ -108,12 +109,12 @@ pub(crate) struct Scorer<'a> {
 impl<'a> Scorer<'a> {
     pub(crate) fn new(facts: &'a Facts) -> Self {
         let weight = |key| Dw::simple(facts.counts.word_f(key), facts.counts.f_tc);
-        Self { facts, word_weights: (0..facts.text.vocabulary.len() as Key).map(weight).collect() }
+        Self { facts, word_weights: facts.text.vocabulary.keys().map(weight).collect() }
     }
 
-    pub(crate) fn parts(&self, a: usize) -> Th {
+    pub(crate) fn parts(&self, a: CandidateId) -> Th {
         let Facts { candidates, counts, .. } = self.facts;
-        let head_weight = self.word_weights[candidates.head(a) as usize];
+        let head_weight = self.word_weights[candidates.head(a)];
         let (weight, modifier_factor) = self.own_weight(a);
         let context_words = candidates.context(a).len() as u32;
         let context_sum = sum(self.context(a).map(|(_, term)| term.product));
@@ -125,7 +126,7 @@ impl<'a> Scorer<'a> {
         Th { f_tc, weight, head, modifier_factor, context_words, context_sum, acdw, r, acc, score }
     }
 
-    pub(super) fn working(&self, a: usize) -> ThWorking {
+    pub(super) fn working(&self, a: CandidateId) -> ThWorking {
         let facts = self.facts;
         let modifier = |key| facts.of_word(key, facts.counts.word_f(key));
         let modifiers = facts.candidates.modifiers(a).map(modifier).collect();
@@ -137,18 +138,18 @@ impl<'a> Scorer<'a> {
 
     /// The same as [`Scorer::parts`] gives for a single word.
     pub(crate) fn word_weight(&self, key: Key) -> f64 {
-        self.word_weights[key as usize].dw
+        self.word_weights[key].dw
     }
 
     /// DW, and for a complex candidate the MF in it.
-    pub(crate) fn own_weight(&self, a: usize) -> (Dw, Option<ModifierFactor>) {
+    pub(crate) fn own_weight(&self, a: CandidateId) -> (Dw, Option<ModifierFactor>) {
         let Facts { candidates, counts, .. } = self.facts;
-        let head = self.word_weights[candidates.head(a) as usize];
+        let head = self.word_weights[candidates.head(a)];
         let modifier_factor = (candidates.length(a) > 1).then(|| self.modifier_factor(a));
         (modifier_factor.map_or(head, |mf| Dw::complex(counts.f(a), &head, &mf)), modifier_factor)
     }
 
-    fn modifier_factor(&self, a: usize) -> ModifierFactor {
+    fn modifier_factor(&self, a: CandidateId) -> ModifierFactor {
         let add = |total: Both<u64>, key| {
             total.zip(self.facts.counts.word_f(key)).map(|(total, f)| total + u64::from(f))
         };
@@ -156,7 +157,7 @@ impl<'a> Scorer<'a> {
         ModifierFactor { f, mf: tendency(f.map(|f| f as f64)) }
     }
 
-    fn context(&self, a: usize) -> impl Iterator<Item = (Key, ContextTerm)> {
+    fn context(&self, a: CandidateId) -> impl Iterator<Item = (Key, ContextTerm)> {
         let Facts { text, candidates, settings, remote, .. } = self.facts;
         let n_a = text.pages_at(candidates.places(a)).into();
         // Most candidates are never asked about, which spares looking up each of their words.
@@ -170,12 +171,12 @@ impl<'a> Scorer<'a> {
             });
             let counts = fetched.unwrap_or(ContextPages {
                 n_a,
-                n_c: text.word_pages[key as usize].into(),
+                n_c: text.word_pages[key].into(),
                 n_ac: joint_pages.into(),
                 pages: text.size.sentences.into(),
             });
             let (weight, similarity) =
-                (self.word_weights[key as usize], Similarity::new(counts, settings.theta));
+                (self.word_weights[key], Similarity::new(counts, settings.theta));
             let source = fetched.err().unwrap_or(CountSource::Remote);
             (key, ContextTerm { weight, similarity, source, product: weight.dw * similarity.sim })
         })

@@ -19,6 +19,7 @@ pub use text::{SettingError, SettingInfo};
 pub struct Settings {
     pub candidates: CandidateSet,
     pub unithood: Thresholds,
+    pub offline_counts: OfflineCounts,
     /// Indexed by `evidence as usize`.
     pub evidences: [Weighting; Evidence::ALL.len()],
     pub smoothing: Smoothing,
@@ -35,6 +36,17 @@ pub struct Settings {
 pub struct Weighting {
     pub on: bool,
     pub weight: f64,
+}
+
+/// Where UH's page counts come from when no search service gives them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum OfflineCounts {
+    /// The sentences of the domain corpus.
+    #[default]
+    Corpus,
+    /// Those, and the counts of the built-in contrast.
+    General,
 }
 
 /// Where OT's probabilities come from.
@@ -62,6 +74,7 @@ impl Default for Settings {
         Self {
             candidates: CandidateSet::default(),
             unithood: Thresholds::default(),
+            offline_counts: OfflineCounts::default(),
             evidences: Evidence::ALL.map(|_| Weighting { on: true, weight: 1.0 }),
             smoothing: Smoothing::default(),
             theta: 1.0,

@@ -43,20 +43,20 @@ const MODES: &[(&str, ContrastMode)] = &[
     ("both", ContrastMode::Both),
 ];
 
-struct Row<'a> {
+struct SettingRow<'a> {
     name: String,
     description: String,
     field: Box<dyn Field + 'a>,
 }
 
-fn row<'a>(name: &str, description: &str, field: impl Field + 'a) -> Row<'a> {
-    Row { name: name.into(), description: description.into(), field: Box::new(field) }
+fn row<'a>(name: &str, description: &str, field: impl Field + 'a) -> SettingRow<'a> {
+    SettingRow { name: name.into(), description: description.into(), field: Box::new(field) }
 }
 
 impl Settings {
     /// Every setting, in the order in which to show them.
     pub fn list() -> Vec<SettingInfo> {
-        let info = |Row { name, description, field }| SettingInfo {
+        let info = |SettingRow { name, description, field }| SettingInfo {
             name,
             description,
             kind: field.kind(),
@@ -68,7 +68,8 @@ impl Settings {
     /// Changes one setting, or says why not and changes nothing.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), SettingError> {
         let row = self.rows().into_iter().find(|row| row.name.eq_ignore_ascii_case(name.trim()));
-        let Row { name, mut field, .. } = row.ok_or_else(|| SettingError::Unknown(name.into()))?;
+        let SettingRow { name, mut field, .. } =
+            row.ok_or_else(|| SettingError::Unknown(name.into()))?;
         let done = field.set(&value.trim().to_lowercase());
         done.ok_or_else(|| SettingError::Invalid {
             name,
@@ -91,7 +92,7 @@ impl Settings {
     }
 
     #[rustfmt::skip]
-    fn rows(&mut self) -> Vec<Row<'_>> {
+    fn rows(&mut self) -> Vec<SettingRow<'_>> {
         let unithood = &mut self.unithood;
         let mut rows = vec![
             row("candidates", "Which phrases are ranked", Choice(&mut self.candidates, SETS)),

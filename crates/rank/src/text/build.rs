@@ -7,24 +7,26 @@ use rustc_hash::FxHashMap;
 use termsift_parse::{Relation, Tag, Token};
 
 use super::{Count, END, Key, Sentence, Shape, Suffixes, Text, Vocabulary, Word};
-use crate::document::Document;
+use crate::document::ParsedDocument;
+use crate::language::{Language, Patterns};
 
 impl Text {
-    pub(crate) fn new(documents: Vec<Arc<Document>>) -> Text {
-        let positions = |document: &Arc<Document>| {
+    pub(crate) fn new(documents: Vec<Arc<ParsedDocument>>, language: Arc<Language>) -> Text {
+        let positions = |document: &Arc<ParsedDocument>| {
             document.parsed.tokens.len() + document.parsed.sentence_ends.len()
         };
         let mut builder = Builder::default();
         builder.keys.reserve_exact(documents.iter().map(positions).sum());
         builder.words.reserve_exact(builder.keys.capacity());
         for (index, document) in documents.iter().enumerate() {
-            builder.add(index as u32, document);
+            builder.add(index as u32, document, &language.patterns);
         }
         let vocabulary = builder.sort_keys();
         let spellings = builder.forms.in_order().into_iter().map(Box::from).collect();
         let Builder { sentences, keys, words, .. } = builder;
         let (word_counts, word_pages) = count_words(&sentences, &keys, vocabulary.len());
         Text {
+            language,
             size: documents.iter().map(|document| document.size()).sum(),
             suffixes: Suffixes::new(&keys, word_counts.iter().map(|count| count.f)),
             readings: OnceLock::new(),
@@ -77,7 +79,12 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn add(&mut self, document: u32, Document { parsed, .. }: &'a Document) {
+    fn add(
+        &mut self,
+        document: u32,
+        ParsedDocument { parsed, .. }: &'a ParsedDocument,
+        patterns: &Patterns,
+    ) {
         let mut key_of = vec![None; parsed.strings.len()];
         let mut form_of = vec![None; parsed.strings.len()];
         let mut first_token = 0;
@@ -85,11 +92,13 @@ impl<'a> Builder<'a> {
             let (start, sentence) = (self.keys.len(), self.sentences.len() as u32);
             for (index, token) in tokens.iter().enumerate() {
                 let Token { tag, relation, head: parent, .. } = *token;
-                let is_noun = matches!(tag, Tag::Noun | Tag::Propn);
-                let keyed = if is_noun { token.lemma } else { token.form } as usize;
-                let new_key = || self.unsorted_keys.number(fold(&parsed.strings[keyed]));
+
+                let keyed =
+                    if patterns.is_keyed_by_lemma(tag) { token.lemma } else { token.form } as usize;
+                let new_key =
+                    || Key::new(self.unsorted_keys.number(fold(&parsed.strings[keyed])) as usize);
                 self.keys.push(*key_of[keyed].get_or_insert_with(new_key));
-                let new_form = || self.number_form(parsed.form(token));
+                let new_form = || self.number_form(parsed.form(token), patterns);
                 let form = *form_of[token.form as usize].get_or_insert_with(new_form);
                 let shape = self.shapes[form as usize];
                 let glued = index > 0 && tokens[index - 1].end == token.start;
@@ -113,10 +122,10 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn number_form(&mut self, form: &'a str) -> u32 {
+    fn number_form(&mut self, form: &'a str, patterns: &Patterns) -> u32 {
         let number = self.forms.number(form.into());
         if number as usize == self.shapes.len() {
-            self.shapes.push(Shape::of(form));
+            self.shapes.push(Shape::of(form, patterns));
         }
         number
     }
@@ -126,10 +135,13 @@ impl<'a> Builder<'a> {
         let mut sorted: Vec<(&str, usize)> =
             self.unsorted_keys.in_order().into_iter().zip(0..).collect();
         sorted.sort_unstable();
-        let mut renumbered = vec![0; sorted.len()];
-        sorted.iter().zip(0..).for_each(|(&(_, old), new)| renumbered[old] = new);
+        let mut renumbered = vec![END; sorted.len()];
+        sorted
+            .iter()
+            .zip(Key::all(sorted.len()))
+            .for_each(|(&(_, old), new)| renumbered[old] = new);
         for key in self.keys.iter_mut().filter(|key| **key != END) {
-            *key = renumbered[*key as usize];
+            *key = renumbered[*key];
         }
         Vocabulary::from_sorted(sorted.iter().map(|&(word, _)| word))
     }
@@ -162,7 +174,7 @@ fn count_words(sentences: &[Sentence], keys: &[Key], size: usize) -> (Vec<Count>
     let (mut counts, mut pages) = (vec![Count::default(); size], vec![0; size]);
     let mut last_seen = vec![(u32::MAX, u32::MAX); size];
     for (sentence, number) in sentences.iter().zip(0..) {
-        for key in keys[sentence.positions()].iter().map(|&key| key as usize) {
+        for key in keys[sentence.positions()].iter().copied() {
             let (document, page) =
                 std::mem::replace(&mut last_seen[key], (sentence.document, number));
             counts[key].f += 1;

@@ -13,19 +13,19 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 use termsift_parse::{Relation, Tag};
 
-use crate::document::{Document, Size};
+use crate::document::{ParsedDocument, Size};
+pub(crate) use crate::ids::{Key, Position};
+use crate::language::Language;
 pub use forms::Form;
 pub(crate) use shape::Shape;
 use suffixes::Suffixes;
 pub(crate) use vocabulary::Vocabulary;
-pub(crate) use written::plain;
+pub use written::plain;
 
-/// A key's place in the sorted vocabulary, so that numbers compare as their keys do.
-pub(crate) type Key = u32;
 /// Follows each sentence, so that no sequence runs into the next.
-pub(crate) const END: Key = Key::MAX;
+pub(crate) const END: Key = Key::new(u32::MAX as usize);
 /// Stands for a word that the text lacks.
-pub(crate) const UNKNOWN: Key = Key::MAX - 1;
+pub(crate) const UNKNOWN: Key = Key::new(u32::MAX as usize - 1);
 /// The most words in a phrase or a candidate.
 pub(crate) const MAX_WORDS: usize = 10;
 
@@ -84,9 +84,10 @@ impl Sentence {
     }
 }
 
-/// `keys` and `words` have an entry for each position. A *place* is a sequence's first position.
+/// `keys` and `words` have an item for each [`Position`].
 pub(crate) struct Text {
-    pub documents: Vec<Arc<Document>>,
+    pub language: Arc<Language>,
+    pub documents: Vec<Arc<ParsedDocument>>,
     pub size: Size,
     pub sentences: Vec<Sentence>,
     pub keys: Vec<Key>,
@@ -104,7 +105,7 @@ pub(crate) struct Text {
 
 impl Text {
     /// Where the keys stand in sequence, in no useful order.
-    pub(crate) fn places(&self, keys: &[Key]) -> &[u32] {
+    pub(crate) fn places(&self, keys: &[Key]) -> &[Position] {
         self.places_in(self.find(keys))
     }
 
@@ -113,22 +114,22 @@ impl Text {
         self.suffixes.find(&self.keys, keys)
     }
 
-    pub(crate) fn places_in(&self, found: Range<u32>) -> &[u32] {
+    pub(crate) fn places_in(&self, found: Range<u32>) -> &[Position] {
         self.suffixes.places(found)
     }
 
-    pub(crate) fn sentence_at(&self, place: u32) -> &Sentence {
-        &self.sentences[self.words[place as usize].sentence as usize]
+    pub(crate) fn sentence_at(&self, place: Position) -> &Sentence {
+        &self.sentences[self.words[place].sentence as usize]
     }
 
     pub(crate) fn count(&self, keys: &[Key]) -> Count {
         match keys {
-            [key] => self.word_counts.get(*key as usize).copied().unwrap_or_default(),
+            [key] => self.word_counts.get(key.index()).copied().unwrap_or_default(),
             _ => self.count_at(self.places(keys)),
         }
     }
 
-    pub(crate) fn count_at(&self, places: &[u32]) -> Count {
+    pub(crate) fn count_at(&self, places: &[Position]) -> Count {
         let df = distinct(places, |place| self.sentence_at(place).document);
         Count { f: places.len() as u32, df }
     }
@@ -136,20 +137,20 @@ impl Text {
     /// The sentences that hold the keys: the built-in page count.
     pub(crate) fn pages(&self, keys: &[Key]) -> u32 {
         match keys {
-            [key] => self.word_pages.get(*key as usize).copied().unwrap_or_default(),
+            [key] => self.word_pages.get(key.index()).copied().unwrap_or_default(),
             _ => self.pages_at(self.places(keys)),
         }
     }
 
-    pub(crate) fn pages_at(&self, places: &[u32]) -> u32 {
-        distinct(places, |place| self.words[place as usize].sentence)
+    pub(crate) fn pages_at(&self, places: &[Position]) -> u32 {
+        distinct(places, |place| self.words[place].sentence)
     }
 
     /// The sentences that hold both sequences.
     pub(crate) fn joint_pages(&self, a: &[Key], b: &[Key]) -> u32 {
         let (at_a, at_b) = (self.places(a), self.places(b));
         let (rarer, other) = if at_a.len() <= at_b.len() { (at_a, b) } else { (at_b, a) };
-        let holds_other = |place: &u32| {
+        let holds_other = |place: &Position| {
             let sentence = &self.keys[self.sentence_at(*place).positions()];
             sentence.windows(other.len()).any(|keys| keys[0] == other[0] && keys == other)
         };
@@ -162,7 +163,7 @@ impl Text {
     }
 }
 
-fn distinct(places: &[u32], group_of: impl Fn(u32) -> u32) -> u32 {
+fn distinct(places: &[Position], group_of: impl Fn(Position) -> u32) -> u32 {
     if places.len() < 2 {
         return places.len() as u32;
     }

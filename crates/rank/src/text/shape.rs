@@ -1,5 +1,7 @@
 //! What a token's spelling says about its chances of being part of a term.
 
+use crate::language::Patterns;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
     Plain,
@@ -15,22 +17,14 @@ pub(crate) enum Shape {
 }
 
 const LONGEST_WORD: usize = 80;
-/// The treebank tags these as adjectives, though they work as determiners.
-const QUANTIFIERS: &[&str] =
-    &["few", "fewer", "many", "more", "much", "other", "same", "several", "such", "various"];
-/// Abbreviations that point elsewhere, which get tagged as nouns. Each is followed by a full stop.
-const POINTERS: &[&str] = &[
-    "al", "cf", "e.g", "eq", "eqs", "etc", "fig", "figs", "i.e", "ibid", "no", "nos", "p", "pp",
-    "ref", "refs", "vol",
-];
 
 impl Shape {
-    pub(super) fn of(form: &str) -> Shape {
-        if matches!(form, "'s" | "’s" | "'S" | "’S" | "'" | "’") {
+    pub(super) fn of(form: &str, patterns: &Patterns) -> Shape {
+        if is_one_of(&patterns.possessive_endings, form) {
             Shape::Apostrophe
-        } else if is_noise(form) {
+        } else if is_noise(form, patterns) {
             Shape::Noise
-        } else if form.eq_ignore_ascii_case("and") {
+        } else if is_one_of(&patterns.conjunctions, form) {
             Shape::And
         } else if form.trim_end_matches('.').chars().count() == 1 && is_cased(form) {
             Shape::Letter
@@ -46,7 +40,7 @@ fn is_cased(form: &str) -> bool {
     form.starts_with(|first: char| first.is_lowercase() || first.is_uppercase())
 }
 
-fn is_noise(form: &str) -> bool {
+fn is_noise(form: &str, patterns: &Patterns) -> bool {
     // "C++" and "C#" end in signs that mark an equation anywhere else.
     let stem = form.trim_end_matches(['+', '#']);
     form.len() > LONGEST_WORD
@@ -56,11 +50,11 @@ fn is_noise(form: &str) -> bool {
         || stem.contains(is_operator)
         || is_address(stem)
         || is_subscripted_greek(stem)
-        || is_one_of(QUANTIFIERS, form)
-        || form.strip_suffix('.').is_some_and(|short| is_one_of(POINTERS, short))
+        || is_one_of(&patterns.quantifiers, form)
+        || form.strip_suffix('.').is_some_and(|short| is_one_of(&patterns.pointers, short))
 }
 
-fn is_one_of(words: &[&str], form: &str) -> bool {
+fn is_one_of(words: &[String], form: &str) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(form))
 }
 

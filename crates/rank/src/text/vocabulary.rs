@@ -26,7 +26,11 @@ impl Vocabulary {
     }
 
     pub(crate) fn word(&self, key: Key) -> &str {
-        self.slice(self.bounds[key as usize])
+        self.slice(self.bounds[key])
+    }
+
+    pub(crate) fn keys(&self) -> impl ExactSizeIterator<Item = Key> + Clone + use<> {
+        Key::all(self.len())
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
@@ -35,7 +39,7 @@ impl Vocabulary {
 
     pub(crate) fn key(&self, word: &str) -> Option<Key> {
         let found = self.bounds.binary_search_by(|&bounds| self.slice(bounds).cmp(word));
-        found.ok().map(|key| key as Key)
+        found.ok().map(Key::new)
     }
 
     fn slice(&self, (start, end): (u32, u32)) -> &str {

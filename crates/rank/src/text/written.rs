@@ -1,4 +1,4 @@
-//! Finds the keys behind what a user wrote, without a parser.
+//! Finds the keys behind what a user wrote. The corpus's own tokens say where to cut it.
 
 use std::cmp::Reverse;
 
@@ -11,10 +11,11 @@ use super::{END, Key, MAX_WORDS, Text};
 /// For each plain form, the keys that it has in the text, the commonest first.
 pub(super) type Readings = FxHashMap<String, Vec<Key>>;
 
-const PLURAL_ENDINGS: [(&str, &str); 4] = [("s", ""), ("ies", "y"), ("es", ""), ("es", "is")];
+/// In bytes. No token of a term is longer.
+const LONGEST_TOKEN: usize = 200;
 
 /// Text with case, spacing, ligatures and the kind of apostrophe evened out.
-pub(crate) fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     let text = if text.is_ascii() {
         fold(text)
     } else {
@@ -23,21 +24,37 @@ pub(crate) fn plain(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Where the first token of a text can end, the latest first: not between two letters or digits.
+fn token_ends(text: &str) -> Vec<usize> {
+    let word = text[..text.floor_char_boundary(LONGEST_TOKEN)].split(' ').next().unwrap_or(text);
+    let ends = word.char_indices().rev().map(|(at, last)| (at + last.len_utf8(), last));
+    let is_end = |&(end, last): &(usize, char)| {
+        !last.is_alphanumeric() || !text[end..].starts_with(char::is_alphanumeric)
+    };
+    ends.filter(is_end).map(|(end, _)| end).collect()
+}
+
 impl Text {
     /// The key sequences of the text that `written` can stand for, the likeliest first.
     pub(crate) fn sequences_for(&self, written: &str) -> Vec<Vec<Key>> {
-        let written = plain(written);
-        let words: Vec<&str> = written.split(' ').flat_map(|word| self.tokens_of(word)).collect();
-        if words.len() > MAX_WORDS {
-            return Vec::new();
+        let mut found = Vec::new();
+        self.continue_sequence(&mut Vec::new(), &plain(written), &mut found);
+        found
+    }
+
+    fn continue_sequence(&self, start: &mut Vec<Key>, rest: &str, found: &mut Vec<Vec<Key>>) {
+        if rest.is_empty() && !start.is_empty() && !found.contains(start) {
+            found.push(start.clone());
         }
-        words.iter().fold(vec![Vec::new()], |starts, word| {
-            let keys = self.keys_for(word);
-            let longer = starts
-                .iter()
-                .flat_map(|start| keys.iter().map(|&key| [&start[..], &[key]].concat()));
-            longer.filter(|keys| !self.find(keys).is_empty()).collect()
-        })
+        for end in token_ends(rest) {
+            for key in self.keys_for(&rest[..end]) {
+                start.push(key);
+                if start.len() <= MAX_WORDS && !self.find(start).is_empty() {
+                    self.continue_sequence(start, rest[end..].trim_start(), found);
+                }
+                start.pop();
+            }
+        }
     }
 
     /// Whether a sentence has this plain text, however it was cut into tokens.
@@ -47,8 +64,8 @@ impl Text {
         let first_keys = ends.filter_map(|end| self.readings().get(&wanted[..end])).flatten();
         first_keys.flat_map(|&key| self.places(&[key])).any(|&place| {
             let mut rest = wanted;
-            for word in &self.words[place as usize..self.sentence_at(place).positions().end] {
-                match rest.trim_start().strip_prefix(&*fold(&self.spellings[word.form as usize])) {
+            for word in &self.words[place.index()..self.sentence_at(place).positions().end] {
+                match rest.trim_start().strip_prefix(&*fold(self.form(word))) {
                     Some("") => return true,
                     Some(shorter) => rest = shorter,
                     None => break,
@@ -62,21 +79,12 @@ impl Text {
         self.readings.get_or_init(|| self.all_readings())
     }
 
-    /// Parts a possessive from its ending, as the tokenizer does.
-    fn tokens_of<'a>(&self, word: &'a str) -> Vec<&'a str> {
-        match word.strip_suffix("'s").or(word.strip_suffix('\'')) {
-            Some(owner) if !self.keys_for(owner).is_empty() => vec![owner, &word[owner.len()..]],
-            _ => vec![word],
-        }
-    }
-
     fn keys_for(&self, word: &str) -> Vec<Key> {
         let mut keys = self.readings().get(word).cloned().unwrap_or_default();
         keys.extend(self.vocabulary.key(word).filter(|key| !keys.contains(key)));
         if keys.is_empty() {
-            keys.extend(PLURAL_ENDINGS.iter().find_map(|(plural, singular)| {
-                self.vocabulary.key(&format!("{}{singular}", word.strip_suffix(plural)?))
-            }));
+            let mut uninflected = self.language.inflection.to_key.replace(word);
+            keys.extend(uninflected.find_map(|word| self.vocabulary.key(&word)));
         }
         keys
     }

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Assessment, PairCounts, Rule, Thresholds, assess, decide};
+use crate::contrast::GeneralCounts;
 use crate::pages::{CountSource, Query, Remote};
 use crate::text::{Key, Text};
 
@@ -86,6 +87,7 @@ pub(crate) struct Meeting<'a> {
 pub(crate) struct Judge<'a> {
     text: &'a Text,
     thresholds: &'a Thresholds,
+    general: Option<&'a GeneralCounts>,
     remote: Option<&'a Remote>,
     overrides: FxHashMap<Vec<Key>, Vec<(usize, usize, bool)>>,
     pages: FxHashMap<&'a [Key], u32>,
@@ -96,6 +98,7 @@ impl<'a> Judge<'a> {
     pub(crate) fn new(
         text: &'a Text,
         thresholds: &'a Thresholds,
+        general: Option<&'a GeneralCounts>,
         remote: Option<&'a Remote>,
         rulings: &[Override],
     ) -> Self {
@@ -107,7 +110,9 @@ impl<'a> Judge<'a> {
             }
         }
         let (pages, forms) = Default::default();
-        Self { text, thresholds, remote, overrides, pages, forms }
+        // OU needs joint counts, which the table lacks.
+        let general = general.filter(|_| thresholds.rule == Rule::Uh);
+        Self { text, thresholds, general, remote, overrides, pages, forms }
     }
 
     pub(crate) fn merges(&mut self, meeting: Meeting<'a>) -> bool {
@@ -118,7 +123,7 @@ impl<'a> Judge<'a> {
         let counts = match self.remote_counts(meeting) {
             Ok(counts) => counts,
             // Most pairs end here, before the dearer counts are made.
-            Err(_) if self.text.find(meeting.split.keys).len() < floor => return false,
+            Err(_) if self.most_pages(meeting.split.keys) < floor => return false,
             Err(_) => self.built_in_counts(meeting.split, self.thresholds.rule == Rule::Ou),
         };
         decide(counts, self.thresholds).merges()
@@ -128,6 +133,9 @@ impl<'a> Judge<'a> {
         let Meeting { split, text, place } = meeting;
         let (counts, source) = match self.remote_counts(meeting) {
             Ok(counts) => (counts, CountSource::Remote),
+            Err(CountSource::BuiltIn) if self.general.is_some() => {
+                (self.built_in_counts(split, false), CountSource::General)
+            }
             Err(source) => (self.built_in_counts(split, true), source),
         };
         let (assessment, ruling) = (assess(counts, self.thresholds), self.ruling(split));
@@ -161,12 +169,25 @@ impl<'a> Judge<'a> {
             .map(|ruling| ruling.2)
     }
 
+    fn general_f(&self, keys: &[Key]) -> u32 {
+        self.general.map_or(0, |general| general.f(keys))
+    }
+
+    /// A bound on the offline count that is quick to find.
+    fn most_pages(&self, keys: &[Key]) -> usize {
+        self.text.find(keys).len() + self.general_f(keys) as usize
+    }
+
     fn built_in_counts(&mut self, split: Split<'a>, with_joint: bool) -> PairCounts {
         let (text, parts) = (self.text, split.parts());
-        let [n_s, n_x, n_y] = parts
-            .map(|keys| u64::from(*self.pages.entry(keys).or_insert_with(|| text.pages(keys))));
-        let n_xy = with_joint.then(|| text.joint_pages(parts[1], parts[2]).into());
-        PairCounts { n_s, n_x, n_y, n_xy, pages: text.size.sentences.into() }
+        let [n_s, n_x, n_y] = parts.map(|keys| {
+            let own = *self.pages.entry(keys).or_insert_with(|| text.pages(keys));
+            u64::from(own) + u64::from(self.general_f(keys))
+        });
+        let n_xy = (with_joint && self.general.is_none())
+            .then(|| text.joint_pages(parts[1], parts[2]).into());
+        let pages = text.size.sentences + self.general.map_or(0, GeneralCounts::sentences);
+        PairCounts { n_s, n_x, n_y, n_xy, pages: pages.into() }
     }
 
     fn remote_counts(&mut self, meeting: Meeting<'a>) -> Result<PairCounts, CountSource> {

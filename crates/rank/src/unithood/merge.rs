@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::judge::{Judge, Meeting, Split};
 use crate::phrases::phrases;
-use crate::text::{MAX_WORDS, Text, Word};
+use crate::text::{MAX_WORDS, Position, Text, Word};
 
 /// Works from the right, asking `accepts` about each pair. A merged unit is the next pair's a_y.
 pub(super) fn merge(
@@ -42,7 +42,7 @@ pub(crate) struct Units {
 
 /// The first place of a pair, with the lengths of s, a_x and a_y.
 struct Met {
-    place: u32,
+    place: Position,
     lengths: [u8; 3],
 }
 
@@ -54,7 +54,7 @@ impl Units {
             let (words, start) = (&text.words[sentence.positions()], sentence.span.start);
             let units = merge(words, &phrases(words, |_| ()), |left, right| {
                 let lengths = [right.end - left.start, left.len(), right.len()].map(|n| n as u8);
-                let met = Met { place: start + left.start as u32, lengths };
+                let met = Met { place: Position::new(start as usize + left.start), lengths };
                 let meeting = met.meeting(text);
                 *decisions.entry(meeting.split).or_insert_with(|| {
                     pairs.push(met);
@@ -84,7 +84,7 @@ impl Units {
 
 impl Met {
     fn meeting<'a>(&self, text: &'a Text) -> Meeting<'a> {
-        let (place, [whole, left, right]) = (self.place as usize, self.lengths.map(usize::from));
+        let (place, [whole, left, right]) = (self.place.index(), self.lengths.map(usize::from));
         Meeting {
             split: Split { keys: &text.keys[place..place + whole], left, right },
             text,

@@ -5,20 +5,21 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use crate::candidates::Candidates;
-use crate::text::{END, MAX_WORDS, Text};
+use crate::ids::CandidateId;
+use crate::text::{END, MAX_WORDS, Position, Text};
 
 const LONGEST_ABBREVIATION: usize = 10;
 
 /// For each abbreviation, the candidate that the text most often gives as its long form.
-pub(super) fn long_forms(candidates: &Candidates) -> FxHashMap<u32, u32> {
+pub(super) fn long_forms(candidates: &Candidates) -> FxHashMap<CandidateId, CandidateId> {
     let text = &*candidates.text;
-    let mut votes: FxHashMap<(u32, u32), u32> = FxHashMap::default();
+    let mut votes: FxHashMap<(CandidateId, CandidateId), u32> = FxHashMap::default();
     let brackets = text.vocabulary.key("(").map_or(&[][..], |key| text.places(&[key]));
-    for (short, long) in brackets.iter().filter_map(|&open| definition(text, open as usize)) {
+    for (short, long) in brackets.iter().filter_map(|&open| definition(text, open.index())) {
         let numbers =
             candidates.number(&text.keys[short..=short]).zip(candidates.number(&text.keys[long]));
         if let Some((short, long)) = numbers.filter(|(short, long)| short != long) {
-            *votes.entry((short as u32, long as u32)).or_default() += 1;
+            *votes.entry((short, long)).or_default() += 1;
         }
     }
     let mut votes: Vec<_> = votes.into_iter().collect();
@@ -36,7 +37,7 @@ fn form(text: &Text, at: usize) -> &str {
 
 /// The positions of an abbreviation and its long form, if the bracket at `open` defines one.
 fn definition(text: &Text, open: usize) -> Option<(usize, std::ops::Range<usize>)> {
-    let start = text.sentence_at(open as u32).span.start as usize;
+    let start = text.sentence_at(Position::new(open)).span.start as usize;
     let inside = (open + 1..).take(MAX_WORDS + 1).take_while(|&at| !form(text, at).is_empty());
     let close = inside.into_iter().find(|&at| matches!(form(text, at), ")" | "," | ";"))?;
     let (short, spans): (usize, Vec<_>) = match close - open {
@@ -52,7 +53,7 @@ fn definition(text: &Text, open: usize) -> Option<(usize, std::ops::Range<usize>
             std::iter::once(open + 1..close).collect(),
         ),
     };
-    let letters = letters(form(text, short))?;
+    let letters = letters(form(text, short), &text.language.inflection.abbreviation_plural)?;
     let words = |span: &std::ops::Range<usize>| {
         span.clone().map(|at| form(text, at)).collect::<Vec<_>>().join(" ").to_lowercase()
     };
@@ -65,12 +66,12 @@ fn definition(text: &Text, open: usize) -> Option<(usize, std::ops::Range<usize>
     Some((short, by_initials.or_else(|| spans.iter().find(fits))?.clone()))
 }
 
-/// An abbreviation's letters and digits, without a plural "s".
-fn letters(form: &str) -> Option<Vec<char>> {
+/// An abbreviation's letters and digits, without the ending of a plural.
+fn letters(form: &str, plural: &str) -> Option<Vec<char>> {
     let is_abbreviation = form.len() <= LONGEST_ABBREVIATION
         && form.chars().filter(|letter| letter.is_uppercase()).count() >= 2;
     is_abbreviation.then(|| {
-        form.strip_suffix('s')
+        form.strip_suffix(plural)
             .unwrap_or(form)
             .to_lowercase()
             .chars()

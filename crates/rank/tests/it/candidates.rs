@@ -55,9 +55,9 @@ fn a_word_that_is_mostly_no_noun_is_a_candidate_only_in_the_wide_set() {
 fn a_merged_unit_takes_its_head_from_before_a_preposition_but_after_and() {
     let and = "salt/NOUN/0 and/CCONJ/3 pepper/NOUN/1";
     let analysis = tagged_engine(&[[QUALITY; 3], [and; 3]].concat()).analyse().unwrap();
-    let heads: Vec<_> = (0..analysis.len()).map(|a| (analysis.term(a), analysis.head(a))).collect();
+    let heads: Vec<_> = analysis.ids().map(|a| (analysis.term(a), analysis.head(a))).collect();
     assert_eq!(heads, [("poor quality of urban life", "quality"), ("salt and pepper", "pepper")]);
-    let modifiers = analysis.explain(0).th.modifiers;
+    let modifiers = analysis.explain(analysis.id(0).unwrap()).th.modifiers;
     assert_eq!(
         modifiers.iter().map(|word| &word.word).collect::<Vec<_>>(),
         ["poor", "urban", "life"]

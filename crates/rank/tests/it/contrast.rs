@@ -2,10 +2,10 @@
 
 use termsift_rank::{ContrastTable, Corpus, Count, DataError, RankError};
 
-use crate::support::{analyse_with, engine, fixture, tagged_corpus, worked_example};
+use crate::support::{analyse_with, engine, english, fixture, tagged_corpus, worked_example};
 
 fn table_of(corpus: &Corpus) -> ContrastTable {
-    ContrastTable::build(corpus, corpus.summary())
+    ContrastTable::build(&mut corpus.clone(), &english().into(), corpus.summary())
 }
 
 fn small_table() -> ContrastTable {

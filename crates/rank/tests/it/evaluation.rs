@@ -26,7 +26,8 @@ fn quality_matches_values_worked_by_calculator() {
 fn each_missed_term_has_its_reason() {
     let missed = evaluation().missed(Measure::Frequency);
     let reasons: Vec<_> = missed.iter().map(|missed| (&*missed.term, missed.reason)).collect();
-    let low = Reason::RankedLow { rank: 5, candidate: 4 };
+    let low = reasons[0].1;
+    assert!(matches!(low, Reason::RankedLow { rank: 5, candidate } if candidate.index() == 4));
     assert_eq!(
         reasons,
         [("wheel", low), ("seal hums", Reason::NotACandidate), ("gasket", Reason::NotInText)]

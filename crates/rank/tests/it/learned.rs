@@ -61,7 +61,7 @@ fn it_beats_the_published_measures_on_articles_that_it_has_not_seen_and_changes_
     }
     assert!(
         !plain.measures().contains(&Measure::OtPlus)
-            && plain.explain_ot_plus(0).is_none()
+            && plain.explain_ot_plus(plain.id(0).unwrap()).is_none()
             && plain.suggested_stop().is_none()
     );
     assert!((1..learned.len() / 2).contains(&learned.suggested_stop().unwrap()));
@@ -77,7 +77,7 @@ fn its_bars_add_up_to_its_score_and_a_verdict_spreads_to_relatives() {
     };
     engine.verdicts = vec![Verdict { term: before.term(judged).into(), accepted: false }];
     let after = engine.analyse().unwrap();
-    for a in 0..after.len() {
+    for a in after.ids() {
         let parts = after.explain_ot_plus(a).unwrap();
         let sum = parts.base
             + parts.groups.iter().map(|group| group.1).sum::<f64>()

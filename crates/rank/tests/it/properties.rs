@@ -73,7 +73,7 @@ proptest! {
     #[test]
     fn counts_equal_a_plain_search(documents in documents(), set in sets()) {
         let analysis = analyse(&documents, set);
-        for a in 0..analysis.len() {
+        for a in analysis.ids() {
             let candidate = analysis.candidate(a);
             let counts: Vec<usize> =
                 documents.iter().map(|sentences| occurrences(&candidate.key, sentences)).collect();

@@ -75,7 +75,7 @@ fn fetched_counts_move_a_similarity_and_th_with_it() {
     let counts = [(&["rotor"][..], 100), (&["turns"], 1000), (&["turns", "rotor"], 10)];
     engine.add_answers(PAGES, counts.map(|(query, count)| answer(query, Some(count))).into());
     let analysis = engine.analyse().unwrap();
-    let term = analysis.explain(0).th.context[0].parts;
+    let term = analysis.explain(analysis.id(0).unwrap()).th.context[0].parts;
     assert_eq!(term.source, CountSource::Remote);
     assert_near(term.similarity.sim, 1.0 - (3.0 - 1.0) / (6.0 - 2.0), 1e-12);
     assert!(analysis.column(Measure::Th).scores[0] < before);
@@ -85,7 +85,10 @@ fn fetched_counts_move_a_similarity_and_th_with_it() {
 fn asking_ends_never_repeats_and_can_be_replayed_offline() {
     let (mut engine, mut asked) = (with_source(worked_example()), BTreeSet::new());
     loop {
-        let wanted = engine.analyse().unwrap().next_queries(AMPLE, 100, Some(0));
+        let wanted = {
+            let analysis = engine.analyse().unwrap();
+            analysis.next_queries(AMPLE, 100, analysis.id(0))
+        };
         if wanted.is_empty() {
             break;
         }

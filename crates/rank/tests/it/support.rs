@@ -4,14 +4,18 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use termsift_parse::{Parsed, Parser, read_conllu};
-use termsift_rank::{Analysis, ContrastMode, Corpus, Engine};
+use termsift_rank::{Analysis, ContrastMode, Corpus, Engine, Language};
 
 pub(crate) fn fixture(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "fixtures", name].iter().collect()
 }
 
+pub(crate) fn english() -> Language {
+    Language::from_toml(include_str!("../../../../languages/en/terms.toml")).unwrap()
+}
+
 pub(crate) fn engine(domain: Corpus, contrast: Corpus) -> Engine {
-    let mut engine = Engine::default();
+    let mut engine = Engine::new(english(), None);
     (engine.domain, engine.own_contrast) = (domain, contrast);
     engine.settings.contrast = ContrastMode::Own;
     engine
@@ -71,14 +75,14 @@ pub(crate) fn analyse_with(engine: &mut Engine, settings: &[(&str, &str)]) -> An
 
 /// The candidates' terms, sorted.
 pub(crate) fn terms(analysis: &Analysis) -> Vec<String> {
-    let mut terms: Vec<String> = (0..analysis.len()).map(|a| analysis.term(a).into()).collect();
+    let mut terms: Vec<String> = analysis.ids().map(|a| analysis.term(a).into()).collect();
     terms.sort();
     terms
 }
 
 /// Every candidate and score, with each float exact.
 pub(crate) fn printed(analysis: &Analysis) -> String {
-    let candidates: Vec<_> = (0..analysis.len()).map(|a| analysis.candidate(a)).collect();
+    let candidates: Vec<_> = analysis.ids().map(|a| analysis.candidate(a)).collect();
     let measures = analysis.measures();
     let columns: Vec<_> = measures.iter().map(|&measure| analysis.column(measure)).collect();
     format!("{candidates:?} {columns:?}")

@@ -12,7 +12,7 @@ fn analyse(text: &str) -> Analysis {
 fn assert_candidates(text: &str, expected: &[(&str, u32)]) {
     let analysis = analyse(text);
     let found: Vec<_> =
-        (0..analysis.len()).map(|a| (analysis.term(a), analysis.counts(a).domain.f)).collect();
+        analysis.ids().map(|a| (analysis.term(a), analysis.counts(a).domain.f)).collect();
     assert_eq!(found, expected);
 }
 
@@ -34,7 +34,7 @@ fn singular_and_plural_are_one_candidate_with_both_forms() {
     let analysis = prose_engine(&["The rotor blade is bent.", "Two rotor blades are bent."])
         .analyse()
         .unwrap();
-    let candidate = analysis.candidate(0);
+    let candidate = analysis.candidate(analysis.id(0).unwrap());
     assert_eq!((analysis.len(), candidate.freq, candidate.docs), (1, 2, 2));
     let forms: Vec<_> = candidate.forms.iter().map(|form| &form.text).collect();
     assert_eq!(forms, ["rotor blade", "rotor blades"]);
@@ -131,7 +131,7 @@ fn a_stop_list_hides_whole_candidates_in_any_case_or_number() {
     for stop_list in [["Figure", "case study"], ["FIGURES ", "Case  Studies"]] {
         let hidden = analysis.listed(&stop_list);
         let shown: Vec<_> =
-            (0..analysis.len()).filter(|&a| !hidden[a]).map(|a| analysis.term(a)).collect();
+            analysis.ids().filter(|&a| !hidden[a]).map(|a| analysis.term(a)).collect();
         assert_eq!(shown, ["gear case", "pump"]);
     }
 }
@@ -164,8 +164,5 @@ fn eleven_megabytes_on_one_line_are_ranked() {
         "The electromechanical synchroniser stabilises the interconnected transformers. ";
     let repeats = 11_000_000 / sentence.len();
     let analysis = analyse(&sentence.repeat(repeats));
-    assert_eq!(
-        analysis.counts(analysis.column(Measure::Th).order[0] as usize).domain.f as usize,
-        repeats
-    );
+    assert_eq!(analysis.counts(analysis.column(Measure::Th).order[0]).domain.f as usize, repeats);
 }

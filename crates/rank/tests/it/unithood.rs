@@ -100,8 +100,8 @@ fn an_override_beats_the_rule_in_either_direction() {
 
 #[test]
 fn a_typed_sentence_merges_from_the_right_on_the_corpus_counts() {
-    let (_, typed) = tagged(&["zorb/NOUN/0 at/ADP/3 angle/NOUN/1 of/ADP/5 attack/NOUN/3"]);
-    let trace = &tagged_engine(&[ANGLE; 3]).analyse().unwrap().trace_parsed(&typed)[0];
+    let (text, typed) = tagged(&["zorb/NOUN/0 at/ADP/3 angle/NOUN/1 of/ADP/5 attack/NOUN/3"]);
+    let trace = &tagged_engine(&[ANGLE; 3]).analyse().unwrap().trace_parsed(&text, &typed)[0];
     let judged: Vec<_> =
         trace.merges.iter().map(|merge| (&*merge.pair.whole, merge.pair.merged)).collect();
     assert_eq!(judged, [("angle of attack", true), ("zorb at angle of attack", false)]);

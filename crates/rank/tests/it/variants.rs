@@ -46,5 +46,5 @@ fn words_that_only_look_like_spellings_stay_apart() {
     let analysis = analysed(
         "The filling is sweet. The filing is late. The timbre is warm. The timber is dry. The tour is long. The tor is high.",
     );
-    assert!(analysis.len() >= 5 && (0..analysis.len()).all(|a| analysis.variants(a).is_empty()));
+    assert!(analysis.len() >= 5 && analysis.ids().all(|a| analysis.variants(a).is_empty()));
 }

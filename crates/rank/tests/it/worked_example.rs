@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use termsift_rank::measures::{CValue, ContextPages, Similarity};
-use termsift_rank::{Analysis, LengthFactor, Measure, mean_ranks, spearman};
+use termsift_rank::{Analysis, CandidateId, LengthFactor, Measure, mean_ranks, spearman};
 
 use crate::support::{assert_near, fixture, worked_example};
 
@@ -11,7 +11,7 @@ fn example() -> (Analysis, Value) {
     (worked_example().analyse().unwrap(), serde_json::from_slice(&expected).unwrap())
 }
 
-fn each_candidate(check: impl Fn(&Analysis, usize, &Value)) {
+fn each_candidate(check: impl Fn(&Analysis, CandidateId, &Value)) {
     let (analysis, expected) = example();
     let rows = expected["candidates"].as_array().unwrap();
     assert_eq!(analysis.len(), rows.len());

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 use termsift_parse::Parser;
-use termsift_rank::{Analysis, ContrastMode, Engine};
+use termsift_rank::{Analysis, ContrastMode, Engine, Language};
 use termsift_read::{Document, Failure, Options, read};
 
 pub(crate) fn fixture(name: &str) -> Vec<u8> {
@@ -39,7 +39,10 @@ pub(crate) fn analyse(name: &str, bytes: &[u8]) -> Analysis {
     static PARSER: LazyLock<Parser> = LazyLock::new(|| {
         Parser::from_bytes(include_bytes!("../../../../languages/en/parser.bin")).unwrap()
     });
-    let mut engine = Engine::default();
+    let mut engine = Engine::new(
+        Language::from_toml(include_str!("../../../../languages/en/terms.toml")).unwrap(),
+        None,
+    );
     // Candidates and their counts owe nothing to the contrast corpus, but an analysis needs one.
     let contrast = "The cats sleep.";
     engine.settings.contrast = ContrastMode::Own;
@@ -54,5 +57,5 @@ pub(crate) fn analyse(name: &str, bytes: &[u8]) -> Analysis {
 /// Each candidate's key and frequency.
 pub(crate) fn frequencies(name: &str, bytes: &[u8]) -> BTreeMap<String, u32> {
     let analysis = analyse(name, bytes);
-    (0..analysis.len()).map(|a| (analysis.key(a), analysis.counts(a).domain.f)).collect()
+    analysis.ids().map(|a| (analysis.key(a), analysis.counts(a).domain.f)).collect()
 }

@@ -37,7 +37,7 @@ pub(crate) fn Sentence(props: &SentenceProps) -> Html {
             yew::platform::spawn_local(async move {
                 match pool::parse("The sentence", &text, 0).await {
                     Ok(_) if text.trim().is_empty() => query.set(GetTrace::Telling),
-                    Ok(run) => query.set(GetTrace::Typed(run)),
+                    Ok(run) => query.set(GetTrace::Typed(text, run)),
                     Err(failure) => dispatch.error(format!("{failure}.")),
                 }
             });
