@@ -12,6 +12,12 @@ pub enum FormatError {
     Damaged,
 }
 
+impl From<postcard::Error> for FormatError {
+    fn from(_: postcard::Error) -> Self {
+        Self::Damaged
+    }
+}
+
 /// Marks a format and its version.
 pub(crate) struct Header {
     pub magic: [u8; 4],
@@ -34,6 +40,7 @@ impl Header {
 }
 
 /// Writes a block: its length, then its bytes.
+#[cfg(feature = "train")]
 pub(crate) fn put_block(out: &mut Vec<u8>, block: &[u8]) {
     out.extend((block.len() as u32).to_le_bytes());
     out.extend(block);
@@ -60,13 +67,5 @@ impl<'a> Reader<'a> {
 
     pub(crate) fn text(&mut self) -> Result<&'a str, FormatError> {
         str::from_utf8(self.block()?).map_err(|_| FormatError::Damaged)
-    }
-
-    /// Reads a count, then that many items.
-    pub(crate) fn list<T>(
-        &mut self,
-        mut item: impl FnMut(&mut Self) -> Result<T, FormatError>,
-    ) -> Result<Vec<T>, FormatError> {
-        (0..self.u32()?).map(|_| item(self)).collect()
     }
 }

@@ -1,9 +1,10 @@
-//! What general English says about a word.
+//! What general text says about a word.
 
 use rustc_hash::FxHashMap;
 
 use crate::bytes::{FormatError, Reader};
 use crate::hash;
+use crate::rules::Rules;
 
 /// All zero for an unknown word.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,7 +21,7 @@ pub(crate) struct Entry {
     pub usage: u8,
     /// 1 if the model has weights for the word itself.
     pub trained: u8,
-    /// Its commonest tag in general English, and how dominant that is, and its second tag.
+    /// Its commonest tag in general text, and how dominant that is, and its second tag.
     pub tags: [u8; 2],
 }
 
@@ -43,22 +44,35 @@ impl Entry {
     }
 }
 
-/// Entries by the hash of a word's [`fold`]ed spelling.
-#[derive(Default)]
-pub(crate) struct Lexicon(FxHashMap<u64, Entry>);
+/// What is known of a language's words.
+pub(crate) struct Lexicon {
+    pub rules: Rules,
+    /// By the hash of a word's [`fold`]ed spelling.
+    entries: FxHashMap<u64, Entry>,
+}
 
 impl Lexicon {
+    #[cfg(feature = "train")]
+    pub(crate) fn empty(rules: Rules) -> Self {
+        Self { rules, entries: FxHashMap::default() }
+    }
+
+    pub(crate) fn is_function_word(&self, word: &str) -> bool {
+        self.rules.words.function.has(word)
+    }
+
     /// The entry for the folded word that the parts spell.
     pub(crate) fn get(&self, parts: &[&str]) -> Entry {
-        self.0.get(&hash::text(parts)).copied().unwrap_or_default()
+        self.entries.get(&hash::text(parts)).copied().unwrap_or_default()
     }
 
     pub(crate) fn look_up(&self, word: &str) -> Entry {
         self.get(&[&fold(word)])
     }
 
-    /// Reads the words, one a line, then a column for each field of [`Entry`].
+    /// Reads the rules, the words, one a line, then a column for each field of [`Entry`].
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, FormatError> {
+        let rules = postcard::from_bytes(reader.block()?)?;
         let words: Vec<u64> = reader.text()?.lines().map(|word| hash::text(&[word])).collect();
         let columns = reader.block()?;
         if columns.len() != 8 * words.len() {
@@ -69,7 +83,8 @@ impl Lexicon {
                 std::array::from_fn(|column| columns[column * words.len() + row]);
             Entry { frequency, capitals, coarse, fine, usage, trained, tags: [first, second] }
         };
-        Ok(Self(words.iter().enumerate().map(|(row, &word)| (word, entry(row))).collect()))
+        let entries = words.iter().enumerate().map(|(row, &word)| (word, entry(row))).collect();
+        Ok(Self { rules, entries })
     }
 }
 

@@ -1,12 +1,14 @@
 //! The result of parsing, compact enough to pass between workers.
 
-use crate::bytes::{FormatError, Header, Reader, put_block};
-use crate::{Relation, Tag, tree};
+use serde::{Deserialize, Serialize};
 
-const HEADER: Header = Header { magic: *b"TSPD", version: 1 };
+use crate::bytes::{FormatError, Header};
+use crate::{ModelId, Relation, Tag, tree};
+
+const HEADER: Header = Header { magic: *b"TSPD", version: 2 };
 
 /// One token of a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Token {
     /// Byte offset of the token's first character in the original text.
     pub start: u32,
@@ -23,13 +25,18 @@ pub struct Token {
 }
 
 /// The sentences of one text. Their dependencies never form a cycle.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Parsed {
     /// The forms and lemmas that tokens refer to. One string can stand here more than once.
     pub strings: Vec<Box<str>>,
     pub tokens: Vec<Token>,
     /// For each sentence, the index in `tokens` just past its last token.
     pub sentence_ends: Vec<u32>,
+    /// Pairs of indices in `strings`, ordered by the first: a closed compound's lemma, and one
+    /// of its parts.
+    pub compounds: Vec<[u32; 2]>,
+    /// The model that made it. CoNLL-U has none.
+    pub model: Option<ModelId>,
 }
 
 impl Parsed {
@@ -46,10 +53,20 @@ impl Parsed {
         &self.strings[token.lemma as usize]
     }
 
+    /// The lower-case lemmas of a closed compound's parts, its head last. Other words have none.
+    pub fn compound_parts(&self, token: &Token) -> impl Iterator<Item = &str> {
+        let lemma = token.lemma;
+        let pairs = &self.compounds[self.compounds.partition_point(|pair| pair[0] < lemma)..];
+        let own = pairs.iter().take_while(move |pair| pair[0] == lemma);
+        own.map(|pair| &*self.strings[pair[1] as usize])
+    }
+
     /// Adds the sentences of a run that starts `offset` bytes into the text.
     pub fn append(&mut self, run: Parsed, offset: usize) {
         let (strings, tokens) = (self.strings.len() as u32, self.tokens.len() as u32);
+        self.model = self.model.or(run.model);
         self.strings.extend(run.strings);
+        self.compounds.extend(run.compounds.iter().map(|pair| pair.map(|id| id + strings)));
         self.sentence_ends.extend(run.sentence_ends.iter().map(|end| end + tokens));
         self.tokens.extend(run.tokens.iter().map(|token| Token {
             start: token.start + offset as u32,
@@ -62,36 +79,14 @@ impl Parsed {
 
     /// The parse as a message for another worker.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut out = HEADER.to_bytes();
-        out.extend((self.strings.len() as u32).to_le_bytes());
-        for string in &self.strings {
-            put_block(&mut out, string.as_bytes());
-        }
-        out.extend((self.tokens.len() as u32).to_le_bytes());
-        for token in &self.tokens {
-            for number in [token.start, token.end, token.form, token.lemma] {
-                out.extend(number.to_le_bytes());
-            }
-            out.extend(token.head.to_le_bytes());
-            out.extend([token.tag as u8, token.relation as u8]);
-        }
-        out.extend((self.sentence_ends.len() as u32).to_le_bytes());
-        out.extend(self.sentence_ends.iter().flat_map(|end| end.to_le_bytes()));
-        out
+        postcard::to_extend(self, HEADER.to_bytes()).expect("a vector has room")
     }
 
     /// Reads what [`Parsed::to_bytes`] wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Parsed, FormatError> {
-        let mut reader = Reader(HEADER.strip(bytes)?);
-        let parsed = Parsed {
-            strings: reader.list(|reader| reader.text().map(Box::from))?,
-            tokens: reader.list(read_token)?,
-            sentence_ends: reader.list(Reader::u32)?,
-        };
-        if reader.0.is_empty() && parsed.is_sound() {
-            Ok(parsed)
-        } else {
-            Err(FormatError::Damaged)
+        match postcard::take_from_bytes::<Parsed>(HEADER.strip(bytes)?)? {
+            (parsed, []) if parsed.is_sound() => Ok(parsed),
+            _ => Err(FormatError::Damaged),
         }
     }
 
@@ -105,15 +100,7 @@ impl Parsed {
         self.sentence_ends.is_sorted()
             && self.sentence_ends.last().map_or(0, |&end| end as usize) == self.tokens.len()
             && self.tokens.iter().all(has_strings)
+            && self.compounds.as_flattened().iter().all(|&id| (id as usize) < self.strings.len())
             && self.sentences().all(is_tree)
     }
-}
-
-fn read_token(reader: &mut Reader) -> Result<Token, FormatError> {
-    let (start, end, form, lemma) = (reader.u32()?, reader.u32()?, reader.u32()?, reader.u32()?);
-    let head = u16::from_le_bytes(reader.array()?);
-    let [tag, relation] = reader.array()?.map(usize::from);
-    let tag = *Tag::ALL.get(tag).ok_or(FormatError::Damaged)?;
-    let relation = *Relation::ALL.get(relation).ok_or(FormatError::Damaged)?;
-    Ok(Token { start, end, form, lemma, head, tag, relation })
 }

@@ -1,6 +1,9 @@
 //! The whole analysis, from text to trees.
 
+use std::fmt;
+
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::bytes::{FormatError, Header, Reader};
 use crate::lemma::Lemmatiser;
@@ -10,14 +13,32 @@ use crate::model::word::{self, Case, Word};
 use crate::model::{arc_features, arcs, relations, tags};
 use crate::segment::{Segments, segment};
 use crate::spelling::{self, Vocabulary};
-use crate::{Parsed, Relation, Tag, Token, runs};
+use crate::{Parsed, Relation, Tag, Token, hash, runs};
 
 /// The version changes whenever a feature or a hash does.
-pub(crate) const HEADER: Header = Header { magic: *b"TSPM", version: 1 };
+pub(crate) const HEADER: Header = Header { magic: *b"TSPM", version: 2 };
 const LARGEST_PAYLOAD: usize = 64 << 20;
 
-/// A tokeniser, tagger, lemmatiser and dependency parser.
+/// Tells one model from another. Keys depend on the model, so what is built from keys records it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ModelId(pub u64);
+
+impl ModelId {
+    /// The id of the model that has these bytes.
+    pub fn of(model: &[u8]) -> Self {
+        Self(hash::bytes(model))
+    }
+}
+
+impl fmt::Display for ModelId {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:016x}", self.0)
+    }
+}
+
+/// A tokeniser, tagger, lemmatiser and dependency parser for one language.
 pub struct Parser {
+    id: ModelId,
     lexicon: Lexicon,
     lemmatiser: Lemmatiser,
     draft_tags: tags::Weights,
@@ -35,6 +56,7 @@ impl Parser {
             inflate(HEADER.strip(bytes)?, LARGEST_PAYLOAD).map_err(|_| FormatError::Damaged)?;
         let reader = &mut Reader(&payload);
         Ok(Parser {
+            id: ModelId::of(bytes),
             lexicon: Lexicon::read(reader)?,
             lemmatiser: Lemmatiser::read(reader)?,
             draft_tags: Table::read(reader)?,
@@ -43,6 +65,26 @@ impl Parser {
             arcs: Table::read(reader)?,
             relations: Table::read(reader)?,
         })
+    }
+
+    pub fn id(&self) -> ModelId {
+        self.id
+    }
+
+    /// The code of its language, such as `en`.
+    pub fn language(&self) -> &str {
+        &self.lexicon.rules.code
+    }
+
+    /// The name of its language, in English.
+    pub fn language_name(&self) -> &str {
+        &self.lexicon.rules.name
+    }
+
+    /// The forms of a short text's tokens.
+    pub fn forms(&self, text: &str) -> Vec<String> {
+        let parsed = self.parse(text);
+        parsed.tokens.iter().map(|token| parsed.form(token).to_owned()).collect()
     }
 
     /// Parses a text of less than 4 GB, one of its [`runs`] after another.
@@ -96,7 +138,8 @@ impl Parser {
                 tokens.push(Token { start, end, form, lemma, head, tag, relation });
             }
         }
-        Parsed { strings, tokens, sentence_ends: segments.sentence_ends }
+        let sentence_ends = segments.sentence_ends;
+        Parsed { strings, tokens, sentence_ends, compounds: Vec::new(), model: Some(self.id) }
     }
 
     /// Each sweep covers the whole run, so that its weights stay in the cache.

@@ -7,15 +7,6 @@ use crate::lexicon::Lexicon;
 
 pub(crate) const SOFT_HYPHEN: char = '\u{ad}';
 
-/// Syllables that are words too, but take no hyphen.
-#[rustfmt::skip]
-const PREFIXES: &[&str] = &[
-    "trans", "inter", "con", "com", "pro", "per", "pre", "sub", "super", "over", "under", "out",
-    "dis", "for", "fore", "micro", "macro", "hyper", "poly", "mono", "bio", "hydro", "photo",
-];
-const SUFFIXES: &[&str] =
-    &["ing", "able", "ability", "less", "ness", "age", "ant", "ate", "ion", "ally"];
-
 pub(crate) fn is_hyphen(character: char) -> bool {
     matches!(character, '-' | '\u{2010}' | '\u{2011}')
 }
@@ -24,7 +15,7 @@ pub(crate) fn is_invisible(character: char) -> bool {
     matches!(character, SOFT_HYPHEN | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
-/// Which words exist: in general English, or in the run at hand.
+/// Which words exist: in the language, or in the run at hand.
 pub(crate) struct Vocabulary<'a> {
     pub lexicon: &'a Lexicon,
     run: FxHashSet<u64>,
@@ -63,10 +54,12 @@ impl<'a> Vocabulary<'a> {
         let left = before.rsplit('-').next().unwrap_or(before);
         let right = after.split('-').next().unwrap_or(after);
         let (lower_left, lower_right) = (left.to_lowercase(), right.to_lowercase());
-        let singular = lower_right.strip_suffix('s').unwrap_or(&lower_right);
+        let rules = &self.lexicon.rules;
+        let plural = rules.families.plural.iter().next().unwrap_or_default();
+        let singular = lower_right.strip_suffix(plural).unwrap_or(&lower_right);
         let in_run = |joint: &str| {
             self.in_run(&[before, joint, after])
-                || ["", "s"].iter().any(|end| self.in_run(&[&lower_left, joint, singular, end]))
+                || ["", plural].iter().any(|end| self.in_run(&[&lower_left, joint, singular, end]))
         };
         if in_run("") != in_run("-") {
             return in_run("-");
@@ -84,10 +77,15 @@ impl<'a> Vocabulary<'a> {
             return frequency("-") > frequency("");
         }
         let is_word = |part: &str| part.len() > 2 && self.weight(&[part]) > 3;
-        let is_affix = PREFIXES.contains(&&*lower_left)
-            || [&lower_right, singular].iter().any(|end| SUFFIXES.contains(end));
+        let is_affix = rules.words.prefixes.has(&lower_left)
+            || [&lower_right, singular].iter().any(|end| rules.words.suffixes.has(end));
         !is_affix && is_word(&lower_left) && is_word(&lower_right)
     }
+}
+
+/// Text in the spelling that tokens' forms have, with one space between its words.
+pub fn tidy(text: &str) -> String {
+    text.split_whitespace().map(plain).collect::<Vec<_>>().join(" ")
 }
 
 /// Spells out ligatures, drops invisible marks, and has one hyphen and one apostrophe.

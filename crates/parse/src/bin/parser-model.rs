@@ -13,7 +13,11 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["train", treebank, general, model] => {
-            let bytes = train::train(Path::new(treebank), Path::new(general))?;
+            let bytes = train::train(
+                Path::new(model).parent().context(USAGE)?,
+                Path::new(treebank),
+                Path::new(general),
+            )?;
             eprintln!("{model}: {} bytes", bytes.len());
             std::fs::write(model, bytes).with_context(|| format!("cannot write {model}"))
         }

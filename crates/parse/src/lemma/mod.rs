@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::bytes::{FormatError, Reader};
 use crate::model::word::Case;
+use crate::rules::Suffixes;
 use crate::spelling::Vocabulary;
 use crate::{Tag, hash};
 
@@ -23,19 +24,26 @@ impl Lemmatiser {
             let (key, lemma) = line.rsplit_once('\t').ok_or(FormatError::Damaged)?;
             Ok((hash::text(&[key]), lemma.into()))
         };
-        Ok(Self { exceptions: reader.text()?.lines().map(exception).collect::<Result<_, _>>()? })
+        Ok(Self {
+            exceptions: reader
+                .text()?
+                .lines()
+                .map(exception)
+                .collect::<Result<_, FormatError>>()?,
+        })
     }
 
     pub(crate) fn lemma(&self, form: &str, tag: Tag, vocabulary: &Vocabulary) -> String {
+        let Some(suffixes) = &vocabulary.lexicon.rules.suffixes else { return form.to_owned() };
         if matches!(tag, Tag::Noun | Tag::Propn) {
-            return nouns::lemma(form, tag, vocabulary);
+            return nouns::lemma(form, tag, suffixes, vocabulary);
         }
         let lower = form.to_lowercase();
         if let Some(lemma) = self.exceptions.get(&hash::text(&[tag.name(), "\t", &lower])) {
             return lemma.to_string();
         }
         match tag {
-            Tag::Verb => verbs::infinitive(&lower, vocabulary),
+            Tag::Verb => verbs::infinitive(&lower, suffixes, vocabulary),
             Tag::Num => lower.replace(',', ""),
             Tag::Adj
                 if Case::of(form) == Case::Capitalised
@@ -48,27 +56,32 @@ impl Lemmatiser {
     }
 }
 
-/// Takes the -s, -es or -ies off a lower-case word.
-fn without_s(word: &str, vocabulary: &Vocabulary) -> String {
-    let short = word.strip_suffix('s').unwrap_or(word);
-    let Some(root) = short.strip_suffix('e').filter(|root| root.len() > 2) else {
-        return short.to_owned();
-    };
-    let (other, by_default) = match root.strip_suffix('i') {
-        Some(root) => (format!("{root}y"), true),
-        None if ends_with_any(root, &["ss", "x", "zz", "ch", "sh", "o"]) => (root.to_owned(), true),
-        None if root.ends_with(['s', 'z']) => (root.to_owned(), false),
-        None => return short.to_owned(),
-    };
-    let (short_weight, other_weight) = (vocabulary.weight(&[short]), vocabulary.weight(&[&other]));
-    let takes_other = other_weight > short_weight || other_weight == short_weight && by_default;
-    if takes_other { other } else { short.to_owned() }
+impl Suffixes {
+    /// Takes the regular suffix, in any of its spellings, off a lower-case word.
+    fn stem(&self, word: &str, vocabulary: &Vocabulary) -> String {
+        let short = word.strip_suffix(&self.regular).unwrap_or(word);
+        let respelled = self.spellings.iter().find_map(|(ending, stem_end, wins_tie)| {
+            Some(([word.strip_suffix(ending)?, stem_end].concat(), *wins_tie))
+        });
+        let Some((other, wins_tie)) = respelled.filter(|_| word.len() > 4) else {
+            return short.to_owned();
+        };
+        let (short_weight, other_weight) =
+            (vocabulary.weight(&[short]), vocabulary.weight(&[&other]));
+        let takes_other = other_weight > short_weight || other_weight == short_weight && wins_tie;
+        if takes_other { other } else { short.to_owned() }
+    }
+
+    fn is_vowel(&self, letter: char) -> bool {
+        self.vowels.contains(letter)
+    }
+
+    fn has_vowel(&self, word: &str) -> bool {
+        word.contains(|letter| self.is_vowel(letter))
+    }
 }
 
-fn ends_with_any(word: &str, endings: &[&str]) -> bool {
-    endings.iter().any(|ending| word.ends_with(ending))
-}
-
-fn is_vowel(letter: char) -> bool {
-    "aeiouy".contains(letter)
+/// The word with the first ending of the pair replaced by the second.
+pub(crate) fn replace_ending(word: &str, [old, new]: &[String; 2]) -> Option<String> {
+    Some([word.strip_suffix(old)?, new].concat())
 }

@@ -1,6 +1,6 @@
 //! What a word could be in an equation.
 
-use crate::lexicon::Entry;
+use crate::lexicon::{Entry, Lexicon};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Role {
@@ -9,15 +9,15 @@ pub(crate) enum Role {
     Variable,
 }
 
-/// Two-letter words from this frequency up, such as "is" and "of", are never variables.
+/// Two-letter words from this frequency up are never variables.
 const EVERYDAY: u8 = 10;
 
 impl Role {
-    pub(crate) fn of(folded: &str, entry: Entry) -> Self {
+    pub(crate) fn of(folded: &str, entry: Entry, lexicon: &Lexicon) -> Self {
         let mut characters = folded.chars();
         match std::array::from_fn(|_| characters.next()) {
             [Some('=' | '+' | '^' | '×' | '÷' | '±' | '∀'..='⋿'), None, _] => Self::Operator,
-            [Some('a' | 'i'), None, _] => Self::None,
+            [Some(_), None, _] if lexicon.rules.words.letters.has_exactly(folded) => Self::None,
             [Some(first), None, _] if first.is_alphabetic() => Self::Variable,
             [Some(first), _, None] if first.is_alphabetic() && entry.frequency < EVERYDAY => {
                 Self::Variable

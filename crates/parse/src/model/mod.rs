@@ -3,6 +3,7 @@
 pub(crate) mod arc_features;
 pub(crate) mod arcs;
 pub(crate) mod equations;
+mod family;
 pub(crate) mod relations;
 pub(crate) mod table;
 pub(crate) mod tags;

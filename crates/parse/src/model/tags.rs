@@ -114,8 +114,8 @@ fn context_features(words: &[Word], tags: &[Guess], at: usize, clause: &Clause) 
         [verbs, opener.1, p1, n1],
         [verb_id, w.entry.coarse],
         [verb_tag, p1, w.suffixes[1]],
-        [opener.0, p1, before.ends_in_s, w.ends_in_s],
-        [p1, before.ends_in_s, w.ends_in_s, n1, after.ends_in_s],
+        [opener.0, p1, before.looks_plural, w.looks_plural],
+        [p1, before.looks_plural, w.looks_plural, n1, after.looks_plural],
     ]
 }
 
@@ -137,7 +137,7 @@ fn window_features(words: &[Word], at: usize, style: u32, [t1, t2]: [u32; 2]) ->
         [w.family],
         [w.entry.coarse],
         [w.entry.fine],
-        [w.entry.usage, w.ends_in_s],
+        [w.entry.usage, w.looks_plural],
         [w.stem.coarse, w.suffixes[0]],
         [w.stem.tag_class(), w.suffixes[0]],
         [w.entry.tag_class()],

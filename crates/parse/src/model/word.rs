@@ -1,6 +1,7 @@
 //! What the classifiers know of a word, worked out once for each spelling.
 
 use super::equations::Role;
+use super::family::family;
 use crate::Tag;
 use crate::hash::{atom, combine};
 use crate::lexicon::{Entry, Lexicon, fold};
@@ -41,7 +42,7 @@ pub(crate) struct Word {
     pub last_part: u32,
     /// Its runs of letters, digits and marks, in any letter case.
     pub shape: u32,
-    /// Its inflection, and which others general English has for the same stem.
+    /// Its inflection, and which others the lexicon has for the same stem.
     pub family: u32,
     /// The entry of that stem.
     pub stem: Entry,
@@ -49,7 +50,7 @@ pub(crate) struct Word {
     pub case: Case,
     /// Long enough to have a capital in any heading in title case.
     pub is_long: bool,
-    pub ends_in_s: bool,
+    pub looks_plural: bool,
     pub role: Role,
     /// A bit for each tag that it can have.
     pub tags: u32,
@@ -67,7 +68,7 @@ pub(crate) static EDGE: Word = Word {
     entry: NO_ENTRY,
     case: Case::NoLetters,
     is_long: false,
-    ends_in_s: false,
+    looks_plural: false,
     role: Role::None,
     tags: 0,
 };
@@ -94,6 +95,7 @@ impl Word {
         let (whole, last_entry) = (lexicon.get(&[&folded]), lexicon.get(&[last]));
         let id = |text, entry: Entry| if entry.trained == 1 { atom(text) } else { Self::RARE };
         let (family, stem) = family(last, lexicon);
+        let families = &lexicon.rules.families;
         let mut starts = folded.char_indices().rev().map(|(start, _)| start);
         Self {
             id: id(&folded, whole),
@@ -106,8 +108,9 @@ impl Word {
             entry: if whole.frequency > 2 || !last_entry.is_known() { whole } else { last_entry },
             case: Case::of(form),
             is_long: folded.len() > 3,
-            ends_in_s: folded.ends_with('s') && !folded.ends_with("ss"),
-            role: Role::of(&folded, whole),
+            looks_plural: families.plural.has_ending_of(&folded)
+                && !families.not_plural.has_ending_of(&folded),
+            role: Role::of(&folded, whole, lexicon),
             tags: possible_tags(&folded),
         }
     }
@@ -135,46 +138,6 @@ fn shape(folded: &str) -> u32 {
         last = kind;
     }
     shape
-}
-
-/// Endings, each with what can take its place in the stem.
-const INFLECTIONS: [(&str, &[&str]); 8] = [
-    ("ies", &["y", "ie"]),
-    ("ied", &["y"]),
-    ("es", &["e", ""]),
-    ("ss", &["ss"]),
-    ("s", &[""]),
-    ("ed", &["e", ""]),
-    ("ing", &["e", ""]),
-    ("ly", &["", "le"]),
-];
-
-fn family(word: &str, lexicon: &Lexicon) -> (u32, Entry) {
-    let inflected = INFLECTIONS.iter().find_map(|&(ending, stem_ends)| {
-        let root = word.strip_suffix(ending).filter(|root| root.len() > 1)?;
-        let end = stem_ends.iter().max_by_key(|end| lexicon.get(&[root, end]).frequency)?;
-        Some((ending, root, *end))
-    });
-    let (ending, root, end) = inflected.unwrap_or_else(|| match word.strip_suffix('e') {
-        Some(root) => ("", root, "e"),
-        None => ("", word, ""),
-    });
-    let stem = lexicon.get(&[root, end]);
-    let frequency = |parts: &[&str]| lexicon.get(parts).frequency;
-    let doubled = &root[root.floor_char_boundary(root.len().saturating_sub(1))..];
-    let verbal =
-        ["ed", "ing"].map(|end| frequency(&[root, end]).max(frequency(&[root, doubled, end])));
-    let verbal = verbal[0].max(verbal[1]).max(frequency(&[root.trim_end_matches('y'), "ied"]));
-    // Frequencies are logarithms, so a difference is a ratio.
-    let beside_stem = |other: u8| match stem.frequency.saturating_sub(other) {
-        _ if other == 0 => 0,
-        0 | 1 => 1,
-        2 | 3 => 2,
-        _ => 3,
-    };
-    let plural = u32::from(frequency(&[root, end, "s"]) > 0);
-    let adverb = u32::from(frequency(&[root, end, "ly"]) > 0);
-    (combine([atom(ending), stem.is_known().into(), beside_stem(verbal), plural, adverb]), stem)
 }
 
 /// The treebank has few symbols and no citations, so the tagger cannot be left to guess at them.

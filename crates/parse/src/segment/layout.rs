@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{is_bullet, is_function_word, leading_word};
+use super::{is_bullet, leading_word};
 use crate::lexicon::Lexicon;
 use crate::spelling::{SOFT_HYPHEN, is_hyphen};
 
@@ -21,7 +21,7 @@ struct Line<'a> {
 pub(super) fn blocks(text: &str, lexicon: &Lexicon) -> Vec<Range<usize>> {
     let mut blocks: Vec<Range<usize>> = Vec::new();
     for paragraph in lines(text).split(|line| line.text.is_empty()) {
-        let is_list = is_bare_list(paragraph);
+        let is_list = is_bare_list(paragraph, lexicon);
         let mut line_opens_block = true;
         for (index, line) in paragraph.iter().enumerate() {
             line_opens_block =
@@ -61,7 +61,7 @@ fn cells(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A few words on each line and no punctuation: a list without markers.
-fn is_bare_list(paragraph: &[Line]) -> bool {
+fn is_bare_list(paragraph: &[Line], lexicon: &Lexicon) -> bool {
     let items = match paragraph {
         [lead, items @ ..] if lead.text.ends_with(':') => items,
         items => items,
@@ -69,7 +69,7 @@ fn is_bare_list(paragraph: &[Line]) -> bool {
     let is_item = |line: &Line| {
         line.text.split_whitespace().nth(5).is_none()
             && !line.text.ends_with(STOPS)
-            && !is_unfinished(line.text)
+            && !is_unfinished(line.text, lexicon)
             && !starts_with_marker(line.text)
     };
     paragraph.len() > 2 && items.iter().all(is_item)
@@ -84,15 +84,15 @@ fn wraps(paragraph: &[Line], index: usize, above_opens_block: bool, lexicon: &Le
     }
     let first = leading_word(line.trim_start_matches(['(', '[', '"', '“', '‘', '\'']));
     let is_lower_case = !first.is_empty() && first.chars().all(char::is_lowercase);
-    if is_lower_case || is_unfinished(above) {
+    if is_lower_case || is_unfinished(above, lexicon) {
         return true;
     }
     let neighbours = &paragraph[index.saturating_sub(3)..paragraph.len().min(index + 2)];
     let width = neighbours.iter().map(|line| line.text.len()).max().unwrap_or_default();
     let had_room = (above.len() + 1 + first.len()) * 5 < width * 4;
     let above_opens_sentence = above_opens_block || paragraph[index - 2].text.ends_with(STOPS);
-    let is_heading = above_opens_sentence && is_title(above) && !above.ends_with(STOPS);
-    let opens_sentence = first.starts_with(char::is_uppercase) && is_function_word(first);
+    let is_heading = above_opens_sentence && is_title(above, lexicon) && !above.ends_with(STOPS);
+    let opens_sentence = first.starts_with(char::is_uppercase) && lexicon.is_function_word(first);
     if had_room || opens_sentence || width >= WRAP_WIDTHS.end || is_heading {
         return false;
     }
@@ -102,18 +102,21 @@ fn wraps(paragraph: &[Line], index: usize, above_opens_block: bool, lexicon: &Le
     is_wrapped_text || !is_capitalised || lexicon.look_up(first).is_name()
 }
 
-fn is_unfinished(line: &str) -> bool {
+fn is_unfinished(line: &str, lexicon: &Lexicon) -> bool {
     let last = line.rsplit(char::is_whitespace).next().unwrap_or(line);
     let broken = last.strip_suffix(|end| is_hyphen(end) || end == SOFT_HYPHEN);
+    // A lone capital is more often a label, as in "Appendix A".
+    let is_label = last.len() == 1
+        && last.starts_with(char::is_uppercase)
+        && !line[..line.len() - 1].ends_with(". ");
     broken.is_some_and(|word| word.ends_with(char::is_alphanumeric))
         || last.ends_with(',')
-        // A lone "A" is more often a label, as in "Appendix A".
-        || is_function_word(last) && (last != "A" || line.ends_with(". A"))
+        || lexicon.is_function_word(last) && !is_label
 }
 
-fn is_title(line: &str) -> bool {
+fn is_title(line: &str, lexicon: &Lexicon) -> bool {
     line.split_whitespace()
-        .all(|word| !word.starts_with(char::is_lowercase) || is_function_word(word))
+        .all(|word| !word.starts_with(char::is_lowercase) || lexicon.is_function_word(word))
 }
 
 /// A bullet, or a label such as `2.`, `3.1 Title`, `(iv)` or `b)`.

@@ -38,19 +38,6 @@ pub(crate) fn segment(text: &str, lexicon: &Lexicon) -> Segments {
     segments
 }
 
-/// Words that neither end a heading nor belong to a name.
-#[rustfmt::skip]
-const FUNCTION_WORDS: &[&str] = &[
-    "a", "an", "the", "this", "these", "that", "those", "each", "every", "its", "their", "our",
-    "his", "her", "your", "of", "in", "on", "at", "to", "for", "from", "by", "with", "into",
-    "between", "as", "than", "and", "or", "but", "if", "when", "which", "is", "are", "was", "were",
-    "be", "has", "have", "it", "we", "they", "he", "she", "there", "however",
-];
-
-fn is_function_word(word: &str) -> bool {
-    FUNCTION_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
-}
-
 /// The letters and digits that a text starts with, up to a length that no real word reaches.
 fn leading_word(text: &str) -> &str {
     let text = &text[..text.floor_char_boundary(60)];

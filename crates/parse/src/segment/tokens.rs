@@ -4,18 +4,18 @@ use std::ops::Range;
 
 use super::{abbreviations, words};
 use crate::lexicon::Lexicon;
+use crate::rules::Words;
 use crate::spelling::is_invisible;
 
 const LONGEST_ADDRESS: usize = 500;
 const LONGEST_CITATION: usize = 40;
-const CLITICS: [&str; 7] = ["n't", "'s", "'re", "'ve", "'ll", "'d", "'m"];
 
-/// Units that are often typed against their number.
+/// International symbols of units that are often typed against their number.
 #[rustfmt::skip]
 const UNITS: &[&str] = &[
-    "mm", "cm", "km", "nm", "ft", "mg", "kg", "lb", "lbs", "oz", "ml", "ms", "min", "hr", "hrs",
-    "am", "pm", "hz", "khz", "mhz", "ghz", "kb", "mb", "gb", "tb", "kw", "mw", "gw", "kwh", "kv",
-    "mph", "rpm", "m/s", "km/h", "kbps", "mbps", "gbps", "m", "v", "w", "db", "kpa", "mpa",
+    "mm", "cm", "km", "nm", "mg", "kg", "ml", "ms", "min", "hz", "khz", "mhz", "ghz", "kb", "mb",
+    "gb", "tb", "kw", "mw", "gw", "kwh", "kv", "rpm", "m/s", "km/h", "kbps", "mbps",
+    "gbps", "m", "v", "w", "db", "kpa", "mpa",
 ];
 
 /// Adds the tokens from `start` to the end of the text.
@@ -32,7 +32,7 @@ pub(super) fn scan(text: &str, mut start: usize, lexicon: &Lexicon, spans: &mut 
             let word = &rest[..words::length(rest, lexicon)];
             if let Some(length) = address_length(rest, word) {
                 length
-            } else if let Some(cut) = inner_cut(word) {
+            } else if let Some(cut) = inner_cut(word, &lexicon.rules.words) {
                 spans.push(start..start + cut);
                 start += cut;
                 word.len() - cut
@@ -87,18 +87,24 @@ fn mark_length(text: &str, first: char) -> usize {
 }
 
 /// Where a word is two tokens: before a clitic, or between a number and its unit.
-fn inner_cut(word: &str) -> Option<usize> {
+fn inner_cut(word: &str, known: &Words) -> Option<usize> {
     if word.starts_with(|first: char| first.is_ascii_digit()) {
         let unit =
             word.trim_start_matches(|part: char| part.is_ascii_digit() || ".,:".contains(part));
-        let is_unit = UNITS.iter().any(|known| known.eq_ignore_ascii_case(unit));
+        let is_unit =
+            UNITS.iter().any(|symbol| symbol.eq_ignore_ascii_case(unit)) || known.units.has(unit);
         return is_unit.then_some(word.len() - unit.len());
     }
-    if word.eq_ignore_ascii_case("cannot") {
-        return Some(3);
+    let spells = |[first, second]: &&[String; 2]| {
+        word.split_at_checked(first.len()).is_some_and(|(front, back)| {
+            front.eq_ignore_ascii_case(first) && back.eq_ignore_ascii_case(second)
+        })
+    };
+    if let Some([first, _]) = known.fused.iter().find(spells) {
+        return Some(first.len());
     }
     let (stem, ending) = word.rsplit_once(['\'', '’'])?;
-    CLITICS.iter().find_map(|clitic| {
+    known.clitics.iter().find_map(|clitic| {
         let (before, after) = clitic.split_once('\'')?;
         let cut = stem.len().checked_sub(before.len())?;
         let fits =

@@ -1,6 +1,6 @@
 //! Finds where a word ends, given the marks that can stand inside one.
 
-use super::{is_function_word, leading_word};
+use super::leading_word;
 use crate::lexicon::Lexicon;
 use crate::spelling::{SOFT_HYPHEN, is_hyphen, is_invisible};
 
@@ -65,7 +65,7 @@ fn joint_length(left: &str, rest: &str, lexicon: &Lexicon) -> Option<usize> {
     let after = &rest[mark.len_utf8()..];
     let right = leading_word(after);
     if !right.is_empty() {
-        let is_joint = joins(left, mark, right) || mark == ',' && are_locants(left, after);
+        let is_joint = joins(left, mark, right, lexicon) || mark == ',' && are_locants(left, after);
         return is_joint.then_some(mark.len_utf8());
     }
     if !is_hyphen(mark) && mark != SOFT_HYPHEN {
@@ -73,22 +73,26 @@ fn joint_length(left: &str, rest: &str, lexicon: &Lexicon) -> Option<usize> {
     }
     let continued = after.trim_start();
     let (gap, right) = (&after[..after.len() - continued.len()], leading_word(continued));
-    // As in "pre- and post-processing".
-    let is_suspended = matches!(right, "and" | "or" | "to") && mark != SOFT_HYPHEN;
+    let is_suspended = lexicon.rules.words.coordinators.has_exactly(right) && mark != SOFT_HYPHEN;
     let closes_up = || lexicon.look_up(&[left, right].concat()).is_known();
     let is_break = mark == SOFT_HYPHEN || gap.contains(['\n', '\r']);
     let is_broken = !is_suspended && (is_break || closes_up());
     (!right.is_empty() && is_broken).then_some(rest.len() - continued.len())
 }
 
-fn joins(left: &str, mark: char, right: &str) -> bool {
+fn joins(left: &str, mark: char, right: &str, lexicon: &Lexicon) -> bool {
     let (digit_before, digit_after) =
         (left.ends_with(char::is_numeric), right.starts_with(char::is_numeric));
     let digits = digit_before && digit_after;
     let capitals = || !left.chars().chain(right.chars()).any(char::is_lowercase);
     match mark {
         '_' => true,
-        '–' => digits || !digit_after && !is_function_word(left) && !is_function_word(right),
+        '–' => {
+            digits
+                || !digit_after
+                    && !lexicon.is_function_word(left)
+                    && !lexicon.is_function_word(right)
+        }
         '\'' | '’' => !digit_after && left.len().min(right.len()) <= 2,
         ':' => digits,
         ',' => digits && right.bytes().take_while(u8::is_ascii_digit).count() == 3,

@@ -1,11 +1,13 @@
 //! Makes from the treebank what technical text has and it lacks: headings and terse clauses.
 
 use super::random::Random;
+use super::recipe::Recipe;
 use crate::conllu::{Row, compounds};
+use crate::lemma::replace_ending;
 use crate::{Relation, Tag};
 
 /// The sentence itself, and perhaps some pieces and recasings of it.
-pub(super) fn versions(sentence: &[Row], random: &mut Random) -> Vec<Vec<Row>> {
+pub(super) fn versions(sentence: &[Row], recipe: &Recipe, random: &mut Random) -> Vec<Vec<Row>> {
     let rows = compounds::rejoin(sentence);
     let mut versions = Vec::new();
     if rows.len() < sentence.len() {
@@ -16,9 +18,10 @@ pub(super) fn versions(sentence: &[Row], random: &mut Random) -> Vec<Vec<Row>> {
     }
     for position in 1..=rows.len() {
         if let Some(heading) = heading(&rows, position).filter(|_| random.percent(30)) {
-            versions.push(dress(heading, random));
+            versions.push(dress(heading, recipe, random));
         }
-        if let Some(clause) = clause(&rows, position, random).filter(|_| random.percent(70)) {
+        if let Some(clause) = clause(&rows, position, recipe, random).filter(|_| random.percent(70))
+        {
             versions.push(capitalise_first(with_stop(clause)));
         }
     }
@@ -41,21 +44,24 @@ fn heading(rows: &[Row], position: usize) -> Option<Vec<Row>> {
 }
 
 /// A heading as it is, in other capitals, or as a caption.
-fn dress(heading: Vec<Row>, random: &mut Random) -> Vec<Row> {
+fn dress(heading: Vec<Row>, recipe: &Recipe, random: &mut Random) -> Vec<Row> {
     match random.below(10) {
         0..4 => capitalise_first(heading),
         4..8 => recase(heading, random),
         8 => capitalise_first(with_stop(heading)),
-        _ => with_label(capitalise_first(heading), random),
+        _ => with_label(capitalise_first(heading), &recipe.captions, random),
     }
 }
 
 /// The verb at `position` in the present tense, with only its subject and perhaps its object.
-fn clause(rows: &[Row], position: usize, random: &mut Random) -> Option<Vec<Row>> {
+fn clause(rows: &[Row], position: usize, recipe: &Recipe, random: &mut Random) -> Option<Vec<Row>> {
+    let present = recipe.present.as_ref()?;
     let is_argument = |row: &Row| row.head == position && row.tag == Tag::Noun;
     let subject =
         rows[..position].iter().find(|row| is_argument(row) && row.relation == Relation::Nsubj)?;
-    if rows[position - 1].tag != Tag::Verb || matches!(&*rows[position - 1].lemma, "be" | "have") {
+    if rows[position - 1].tag != Tag::Verb
+        || present.irregular.has_exactly(&rows[position - 1].lemma)
+    {
         return None;
     }
     let (has_object, has_article) = (random.percent(70), random.percent(50));
@@ -66,17 +72,11 @@ fn clause(rows: &[Row], position: usize, random: &mut Random) -> Option<Vec<Row>
         relation => matches!(relation, Relation::Amod | Relation::Compound),
     });
     let verb = piece.iter_mut().find(|row| row.head == 0)?;
-    let is_plural = !subject.form.eq_ignore_ascii_case(&subject.lemma) || subject.lemma == "people";
-    verb.form = if is_plural { verb.lemma.clone() } else { third_person(&verb.lemma) };
+    let is_plural = !subject.form.eq_ignore_ascii_case(&subject.lemma)
+        || present.plural_subjects.has_exactly(&subject.lemma);
+    let singular = present.singular.iter().find_map(|pair| replace_ending(&verb.lemma, pair));
+    verb.form = singular.filter(|_| !is_plural).unwrap_or_else(|| verb.lemma.clone());
     Some(piece)
-}
-
-fn third_person(verb: &str) -> String {
-    match verb.strip_suffix('y').filter(|root| !root.ends_with(['a', 'e', 'o', 'u'])) {
-        Some(root) => format!("{root}ies"),
-        None if verb.ends_with(['s', 'x', 'z', 'h', 'o']) => format!("{verb}es"),
-        None => format!("{verb}s"),
-    }
 }
 
 fn with_stop(mut rows: Vec<Row>) -> Vec<Row> {
@@ -86,8 +86,8 @@ fn with_stop(mut rows: Vec<Row>) -> Vec<Row> {
 }
 
 /// As in "Figure 2.1 Oil pressure".
-fn with_label(rows: Vec<Row>, random: &mut Random) -> Vec<Row> {
-    let name = ["Figure", "Table", "Section", "Step"][random.below(4)];
+fn with_label(rows: Vec<Row>, names: &[String], random: &mut Random) -> Vec<Row> {
+    let name = &names[random.below(names.len())];
     let number = ["1", "12", "1.2", "1.12"][random.below(4)];
     let label =
         [added(name, Tag::Noun, 0, Relation::Root), added(number, Tag::Num, 1, Relation::Flat)];

@@ -2,6 +2,7 @@
 
 use super::augment;
 use super::random::Random;
+use super::recipe::Recipe;
 use crate::Tag;
 use crate::conllu::Row;
 use crate::lexicon::{Entry, Lexicon};
@@ -20,13 +21,13 @@ pub(super) struct Example {
     pub fold: usize,
 }
 
-pub(super) fn examples(treebank: &[Vec<Row>], lexicon: &Lexicon) -> Vec<Example> {
+pub(super) fn examples(treebank: &[Vec<Row>], lexicon: &Lexicon, recipe: &Recipe) -> Vec<Example> {
     let mut random = Random(2);
     let mut examples = Vec::new();
     for (index, sentence) in treebank.iter().enumerate() {
         // Neighbouring sentences share rare words, so they share a fold.
         let fold = index / 100 % FOLDS;
-        for rows in augment::versions(sentence, &mut random) {
+        for rows in augment::versions(sentence, recipe, &mut random) {
             let words = rows.iter().map(|row| Word::new(&plain(&row.form), lexicon)).collect();
             examples.push(Example { guesses: vec![Guess::NONE; rows.len()], rows, words, fold });
         }
@@ -52,7 +53,7 @@ impl Example {
     }
 }
 
-/// Seen fewer than about two thousand times in general English.
+/// Seen fewer than about two thousand times in general text.
 pub(super) fn is_rare(word: &Word) -> bool {
     word.entry.frequency <= 11
 }

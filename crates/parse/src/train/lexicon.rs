@@ -6,9 +6,11 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::clusters::cluster;
+use super::recipe::Recipe;
 use crate::bytes::put_block;
 use crate::conllu::{Row, compounds};
 use crate::lexicon::{Entry, Lexicon, fold};
+use crate::rules::Rules;
 use crate::segment::{is_address, segment};
 use crate::spelling::plain;
 use crate::strings::Strings;
@@ -17,11 +19,6 @@ const FEWEST_OCCURRENCES: u32 = 2;
 const FEWEST_IN_TREEBANK: u32 = 2;
 const COARSE_CLASSES: usize = 60;
 const FINE_CLASSES: usize = 250;
-const BEFORE_NOUNS: &[&str] = &["the", "a", "an", "its", "their", "his", "our", "of", "in", "for"];
-const BEFORE_VERBS: &[&str] = &[
-    "to", "will", "would", "can", "could", "may", "n't", "he", "she", "it", "we", "they", "i",
-    "who", "which",
-];
 
 pub(super) type Entries = BTreeMap<Box<str>, Entry>;
 
@@ -45,7 +42,7 @@ struct Survey {
 }
 
 impl Survey {
-    fn add_sentence(&mut self, forms: &[String], in_treebank: bool) {
+    fn add_sentence(&mut self, forms: &[String], in_treebank: bool, recipe: &Recipe) {
         let has_case = forms.iter().any(|form| form.starts_with(char::is_uppercase));
         let mut before = "";
         for form in forms.iter().map(String::as_str).chain([""]) {
@@ -59,17 +56,21 @@ impl Survey {
                 tally.inside += 1;
                 tally.capitalised += u32::from(form.starts_with(char::is_uppercase));
             }
-            let follows = |cues: &[&str]| cues.iter().any(|cue| cue.eq_ignore_ascii_case(before));
-            tally.after_noun_cue += u32::from(follows(BEFORE_NOUNS));
-            tally.after_verb_cue += u32::from(follows(BEFORE_VERBS));
+            tally.after_noun_cue += u32::from(recipe.before_nouns.has(before));
+            tally.after_verb_cue += u32::from(recipe.before_verbs.has(before));
             before = form;
         }
     }
 }
 
 /// All but the words' tags, which need a tagger.
-pub(super) fn build(documents: &[String], treebank: &[Vec<Row>]) -> Entries {
-    let Survey { words, tallies, text } = survey(documents, treebank);
+pub(super) fn build(
+    documents: &[String],
+    treebank: &[Vec<Row>],
+    rules: &Rules,
+    recipe: &Recipe,
+) -> Entries {
+    let Survey { words, tallies, text } = survey(documents, treebank, rules, recipe);
     let words = words.into_list();
     let is_kept = |&word: &usize| {
         let is_plain = !words[word].contains(char::is_whitespace) && !is_address(&words[word]);
@@ -97,13 +98,14 @@ pub(super) fn build(documents: &[String], treebank: &[Vec<Row>]) -> Entries {
 }
 
 /// The bytes that [`Lexicon::read`] reads.
-pub(super) fn to_bytes(entries: &Entries) -> Vec<u8> {
+pub(super) fn to_bytes(rules: &Rules, entries: &Entries) -> Vec<u8> {
     let fields = |&Entry { frequency, capitals, coarse, fine, usage, trained, tags }| {
         [frequency, capitals, coarse, fine, usage, trained, tags[0], tags[1]]
     };
     let columns =
         (0..8).flat_map(|column| entries.values().map(move |entry| fields(entry)[column]));
     let mut out = Vec::new();
+    put_block(&mut out, &postcard::to_allocvec(rules).expect("a vector has room"));
     put_block(
         &mut out,
         entries.keys().map(|word| &**word).collect::<Vec<_>>().join("\n").as_bytes(),
@@ -112,19 +114,20 @@ pub(super) fn to_bytes(entries: &Entries) -> Vec<u8> {
     out
 }
 
-fn survey(documents: &[String], treebank: &[Vec<Row>]) -> Survey {
+fn survey(documents: &[String], treebank: &[Vec<Row>], rules: &Rules, recipe: &Recipe) -> Survey {
     let mut survey = Survey::default();
+    let lexicon = Lexicon::empty(rules.clone());
     for text in documents {
-        let segments = segment(text, &Lexicon::default());
+        let segments = segment(text, &lexicon);
         for sentence in segments.sentences() {
             let forms = segments.spans[sentence].iter().map(|span| plain(&text[span.clone()]));
-            survey.add_sentence(&forms.collect::<Vec<_>>(), false);
+            survey.add_sentence(&forms.collect::<Vec<_>>(), false, recipe);
         }
     }
     for rows in treebank {
         let forms: Vec<String> =
             compounds::rejoin(rows).iter().map(|row| plain(&row.form)).collect();
-        survey.add_sentence(&forms, true);
+        survey.add_sentence(&forms, true, recipe);
     }
     survey
 }

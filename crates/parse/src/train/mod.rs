@@ -1,4 +1,4 @@
-//! Builds the model from a treebank and untagged general English. The same data gives the same bytes.
+//! Builds the model from a treebank and untagged general text. The same data gives the same bytes.
 
 mod attaching;
 mod augment;
@@ -9,6 +9,7 @@ mod lemmas;
 mod lexicon;
 mod perceptron;
 mod random;
+mod recipe;
 mod score;
 mod tag_classes;
 mod tagging;
@@ -23,16 +24,17 @@ use crate::parser::HEADER;
 
 pub use score::score;
 
-pub fn train(treebank: &Path, general_english: &Path) -> Result<Vec<u8>> {
+pub fn train(language: &Path, treebank: &Path, general: &Path) -> Result<Vec<u8>> {
+    let (rules, recipe) = recipe::read(language)?;
     let (_, sentences) = corpus::treebank(treebank, "train")?;
-    let documents = corpus::documents(general_english)?;
-    let mut entries = lexicon::build(&documents, &sentences);
-    tag_classes::add(&mut entries, &documents, &sentences)?;
-    let mut payload = lexicon::to_bytes(&entries);
+    let documents = corpus::documents(general)?;
+    let mut entries = lexicon::build(&documents, &sentences, &rules, &recipe);
+    tag_classes::add(&mut entries, &documents, &sentences, &rules, &recipe)?;
+    let mut payload = lexicon::to_bytes(&rules, &entries);
     let lexicon = Lexicon::read(&mut Reader(&payload))?;
     put_block(&mut payload, lemmas::exceptions(&sentences, &lexicon).as_bytes());
 
-    let mut examples = example::examples(&sentences, &lexicon);
+    let mut examples = example::examples(&sentences, &lexicon, &recipe);
     tagging::train(&mut examples, &mut payload)?;
     attaching::train(&examples, &mut payload);
     Ok([HEADER.to_bytes(), miniz_oxide::deflate::compress_to_vec_zlib(&payload, 9)].concat())

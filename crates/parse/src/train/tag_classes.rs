@@ -1,4 +1,4 @@
-//! Learns each word's usual tags by tagging general English, which has far more words than the
+//! Learns each word's usual tags by tagging general text, which has far more words than the
 //! treebank.
 
 use std::cmp::Reverse;
@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::lexicon::{Entries, to_bytes};
+use super::recipe::Recipe;
 use super::{example, tagging};
 
 use crate::bytes::{FormatError, Reader};
@@ -13,6 +14,7 @@ use crate::conllu::Row;
 use crate::lexicon::{Lexicon, fold};
 use crate::model::tags::{self, CLASSES, Guess};
 use crate::model::word::Word;
+use crate::rules::Rules;
 use crate::segment::segment;
 use crate::spelling::plain;
 
@@ -20,9 +22,11 @@ pub(super) fn add(
     entries: &mut Entries,
     documents: &[String],
     treebank: &[Vec<Row>],
+    rules: &Rules,
+    recipe: &Recipe,
 ) -> Result<(), FormatError> {
-    let lexicon = Lexicon::read(&mut Reader(&to_bytes(entries)))?;
-    let tagger = tagging::rough(&example::examples(treebank, &lexicon))?;
+    let lexicon = Lexicon::read(&mut Reader(&to_bytes(rules, entries)))?;
+    let tagger = tagging::rough(&example::examples(treebank, &lexicon, recipe))?;
     let mut seen: FxHashMap<&str, (Word, [u32; CLASSES])> = FxHashMap::default();
     for text in documents {
         let segments = segment(text, &lexicon);

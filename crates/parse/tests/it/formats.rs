@@ -1,15 +1,12 @@
-use termsift_parse::{FormatError, Parsed, Parser, Relation, Tag, Token};
+use termsift_parse::{FormatError, ModelId, Parsed, Parser, Relation, Tag, Token};
 
-use crate::MODEL;
+use crate::{MODEL, PARSER};
 
-/// The sentence "Go", written out from the layout in docs/parser.md.
-const VERSION_1: &[u8] = b"TSPD\x01\
-    \x02\0\0\0\x02\0\0\0Go\x02\0\0\0go\
-    \x01\0\0\0\0\0\0\0\x02\0\0\0\0\0\0\0\x01\0\0\0\0\0\x0f\x23\
-    \x01\0\0\0\x01\0\0\0";
+/// The sentence "Go", written out from postcard's wire format.
+const GO: &[u8] = b"TSPD\x02\x02\x02Go\x02go\x01\0\x02\0\x01\0\x0f\x23\x01\x01\0\x01\x07";
 
 #[test]
-fn version_1_of_a_parse_is_read_and_written() {
+fn a_parse_is_read_and_written() {
     let token = Token {
         start: 0,
         end: 2,
@@ -23,22 +20,25 @@ fn version_1_of_a_parse_is_read_and_written() {
         strings: vec!["Go".into(), "go".into()],
         tokens: vec![token],
         sentence_ends: vec![1],
+        compounds: Vec::new(),
+        model: Some(ModelId(7)),
     };
-    assert_eq!(parsed.to_bytes(), VERSION_1);
-    assert_eq!(Parsed::from_bytes(VERSION_1), Ok(parsed));
+    assert_eq!(parsed.to_bytes(), GO);
+    assert_eq!(Parsed::from_bytes(GO), Ok(parsed));
 }
 
 #[test]
 fn a_parse_that_is_cut_short_or_unsound_is_refused() {
-    assert!((0..VERSION_1.len()).all(|length| Parsed::from_bytes(&VERSION_1[..length]).is_err()));
-    let faults: [fn(&mut Parsed); 4] = [
+    assert!((0..GO.len()).all(|length| Parsed::from_bytes(&GO[..length]).is_err()));
+    let faults: [fn(&mut Parsed); 5] = [
+        |parsed| parsed.compounds.push([1, 2]),
         |parsed| parsed.tokens[0].head = 1,
         |parsed| parsed.tokens[0].head = 2,
         |parsed| parsed.tokens[0].lemma = 2,
         |parsed| parsed.sentence_ends[0] = 2,
     ];
     for fault in faults {
-        let mut parsed = Parsed::from_bytes(VERSION_1).unwrap();
+        let mut parsed = Parsed::from_bytes(GO).unwrap();
         fault(&mut parsed);
         assert_eq!(Parsed::from_bytes(&parsed.to_bytes()), Err(FormatError::Damaged));
     }
@@ -48,8 +48,16 @@ fn a_parse_that_is_cut_short_or_unsound_is_refused() {
 fn a_model_that_is_foreign_newer_or_damaged_is_refused() {
     let error = |bytes: &[u8]| Parser::from_bytes(bytes).err();
     assert_eq!(error(b"<!doctype html>"), Some(FormatError::Foreign));
-    assert_eq!(error(b"TSPM\x02"), Some(FormatError::Version(2)));
+    assert_eq!(error(b"TSPM\x09"), Some(FormatError::Version(9)));
     assert_eq!(error(&MODEL[..MODEL.len() / 2]), Some(FormatError::Damaged));
+}
+
+#[test]
+fn a_model_names_its_language_and_signs_its_parses() {
+    assert_eq!((PARSER.language(), PARSER.language_name()), ("en", "English"));
+    assert_eq!(PARSER.parse("Go").model, Some(ModelId::of(MODEL)));
+    // FNV-1a's published value for "a".
+    assert_eq!(ModelId::of(b"a").to_string(), "af63dc4c8601ec8c");
 }
 
 #[test]
