@@ -1,7 +1,7 @@
 //! Builds the derived data files and measures ranking quality. `cargo xtask` runs it.
 
 mod contrast;
-mod learned;
+mod ot_plus;
 mod published;
 mod scoreboard;
 mod sources;
@@ -17,7 +17,7 @@ fn main() -> Result<()> {
         ["contrast", data] => contrast::build(data.as_ref()),
         ["ot-plus", data, ref words @ ..] if words.len() <= 1 => {
             let domains = sources::domains(data.as_ref(), &sources::parser()?)?;
-            learned::build(
+            ot_plus::build(
                 &domains,
                 &Arc::new(sources::contrast_table()?),
                 words.first().map(Path::new),
@@ -33,6 +33,6 @@ fn evaluate(data: &Path) -> Result<()> {
     let (domains, mut board) =
         (sources::domains(data, &parser)?, scoreboard::Scoreboard::default());
     published::report(&domains, &table, &mut board)?;
-    learned::report(data, &domains, &table, &parser, &mut board)?;
+    ot_plus::report(data, &domains, &table, &parser, &mut board)?;
     board.close()
 }

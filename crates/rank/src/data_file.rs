@@ -17,6 +17,8 @@ pub enum DataError {
     Version(u8),
     #[error("it is damaged or cut short")]
     Damaged,
+    #[error("it was trained on other evidences than this release has, and must be rebuilt")]
+    OtherEvidences,
 }
 
 pub(crate) struct DataFile {

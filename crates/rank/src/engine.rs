@@ -118,7 +118,7 @@ impl Engine {
             model: self.model.clone(),
             verdicts: self.verdicts.as_slice().into(),
             learned: same_model.map(|last| last.facts.learned.clone()).unwrap_or_default(),
-            lessons: Arc::default(),
+            regression: Arc::default(),
         };
         let column = |&measure: &Measure| match &last {
             Some(last) if (measure.definition().scores_alike)(&last.facts, &facts) => {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::candidates::Candidates;
 use crate::counts::Counts;
 use crate::ids::CandidateId;
-use crate::learned::{Learned, LearnedModel, Lessons, Verdict};
+use crate::learned::{LearnedModel, LearnedScores, Verdict, VerdictRegression};
 use crate::pages::Remote;
 use crate::settings::Settings;
 use crate::text::{Key, Text};
@@ -23,8 +23,8 @@ pub(crate) struct Facts {
     pub remote: Option<Arc<Remote>>,
     pub model: Option<Arc<LearnedModel>>,
     pub verdicts: Arc<[Verdict]>,
-    pub learned: Arc<OnceLock<Learned>>,
-    pub lessons: Arc<OnceLock<Option<Lessons>>>,
+    pub learned: Arc<OnceLock<LearnedScores>>,
+    pub regression: Arc<OnceLock<Option<VerdictRegression>>>,
 }
 
 /// The parts of a score that belong to one word.
@@ -36,14 +36,6 @@ pub struct OfWord<T> {
 }
 
 impl Facts {
-    pub(crate) fn learned(&self) -> Option<&Learned> {
-        self.model.as_ref().map(|model| self.learned.get_or_init(|| Learned::new(self, model)))
-    }
-
-    pub(crate) fn lessons(&self) -> Option<&Lessons> {
-        self.lessons.get_or_init(|| Lessons::new(self, self.learned()?, &self.verdicts)).as_ref()
-    }
-
     pub(crate) fn variants(&self) -> &Variants {
         self.variants.get_or_init(|| Variants::new(&self.candidates))
     }

@@ -2,7 +2,7 @@
 
 use super::Analysis;
 use crate::ids::CandidateId;
-use crate::learned::{OtPlus, chance};
+use crate::learned::{EvidenceTable, OtPlus, WordList, chance};
 use crate::measures::{Measure, ot_plus};
 
 impl Analysis {
@@ -18,6 +18,11 @@ impl Analysis {
     /// `None` without a model.
     pub fn explain_ot_plus(&self, a: CandidateId) -> Option<OtPlus> {
         ot_plus::parts(&self.facts, a)
+    }
+
+    /// What OT+ would go by, for training it.
+    pub fn evidence_table(&self, list: &WordList) -> EvidenceTable {
+        EvidenceTable::new(&ot_plus::inputs(&self.facts), list)
     }
 
     /// The rank by OT+ at which to stop reading: where the F1 that the chances predict is highest.

@@ -1,21 +1,18 @@
 //! The model file: magic, version, then a deflated list of words and the steps of each evidence.
 
-use super::additive::{Additive, Steps};
-use super::evidences::EVIDENCES;
-use super::lexicon::{AXES, Lexicon};
-use super::model::LearnedModel;
-use super::relatives::RELATIVES;
+use super::additive::{AdditiveModel, StepFunction};
+use super::evidences::{family_names, own_names};
+use super::meaning::AXES;
+use super::model::{LearnedModel, Weights};
+use super::word_list::WordList;
 use crate::data_file::{DataError, DataFile};
 use crate::text::Vocabulary;
 
 const FILE: DataFile = DataFile { magic: b"termsift-ot-plus", version: 1 };
 
-/// The evidences of the first or the second sum.
-fn names(pass: usize) -> impl Iterator<Item = &'static str> {
-    EVIDENCES
-        .iter()
-        .map(|evidence| evidence.1)
-        .chain(RELATIVES.iter().map(|evidence| evidence.1).filter(move |_| pass == 1))
+/// The evidences of the first and the second sum.
+fn names() -> [Vec<&'static str>; 2] {
+    [own_names().collect(), own_names().chain(family_names()).collect()]
 }
 
 impl LearnedModel {
@@ -26,17 +23,17 @@ impl LearnedModel {
         let floats = |values: &[f32]| {
             values.iter().flat_map(|value| value.to_le_bytes()).collect::<Vec<_>>()
         };
-        block(self.lexicon.words.words().collect::<Vec<_>>().join("\n").as_bytes());
-        block(&self.lexicon.frequencies);
-        let halves = self.lexicon.places.as_flattened().chunks(2);
+        block(self.word_list.words.words().collect::<Vec<_>>().join("\n").as_bytes());
+        block(&self.word_list.frequencies);
+        let halves = self.word_list.points.as_flattened().chunks(2);
         block(
             &halves
                 .map(|pair| ((pair[0] + 8) as u8) << 4 | (pair[1] + 8) as u8)
                 .collect::<Vec<_>>(),
         );
-        for (pass, sums) in self.sums.iter().enumerate() {
-            block(names(pass).collect::<Vec<_>>().join("\n").as_bytes());
-            for Additive { base, steps } in sums {
+        for (names, sums) in names().iter().zip([&self.weights.first, &self.weights.second]) {
+            block(names.join("\n").as_bytes());
+            for AdditiveModel { base, steps } in sums {
                 block(&floats(&[*base]));
                 steps
                     .iter()
@@ -47,9 +44,15 @@ impl LearnedModel {
         FILE.write(&out)
     }
 
-    /// Evidences are matched by name: one that the file does not know adds nothing.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, DataError> {
-        FILE.read(bytes, |payload| Blocks(payload).model())
+        FILE.read(bytes, |payload| {
+            let mut blocks = Blocks(payload);
+            let word_list = blocks.word_list()?.into();
+            let ((first_names, first), (second_names, second)) = (blocks.sum()?, blocks.sum()?);
+            let model = Self { word_list, weights: Weights { first, second } };
+            let is_current = [first_names, second_names] == names();
+            Some(if is_current { Ok(model) } else { Err(DataError::OtherEvidences) })
+        })?
     }
 }
 
@@ -76,41 +79,29 @@ impl<'a> Blocks<'a> {
             .collect()
     }
 
-    fn model(&mut self) -> Option<LearnedModel> {
+    fn word_list(&mut self) -> Option<WordList> {
         let (words, frequencies) = (self.lines()?, self.next()?.to_vec());
-        let place = |halves: &[u8; AXES / 2]| {
+        let point = |halves: &[u8; AXES / 2]| {
             std::array::from_fn(|axis| (halves[axis / 2] >> (4 - axis % 2 * 4) & 15) as i8 - 8)
         };
-        let places: Vec<[i8; AXES]> = self.next()?.as_chunks().0.iter().map(place).collect();
+        let points: Vec<[i8; AXES]> = self.next()?.as_chunks().0.iter().map(point).collect();
         let is_whole =
-            words.is_sorted() && frequencies.len() == words.len() && places.len() == words.len();
-        let lexicon = is_whole.then(|| Lexicon {
-            words: Vocabulary::from_sorted(words),
-            frequencies,
-            places,
-        })?;
-        Some(LearnedModel { lexicon: lexicon.into(), sums: [self.sums(0)?, self.sums(1)?] })
+            words.is_sorted() && frequencies.len() == words.len() && points.len() == words.len();
+        is_whole.then(|| WordList { words: Vocabulary::from_sorted(words), frequencies, points })
     }
 
-    fn sums(&mut self, pass: usize) -> Option<[Additive; 2]> {
-        let stored = self.lines()?;
-        let mut sum = || {
+    /// The names of a sum's evidences, and its models.
+    fn sum(&mut self) -> Option<(Vec<&'a str>, [AdditiveModel; 2])> {
+        let names = self.lines()?;
+        let mut model = || {
             let base = *self.floats()?.first()?;
             let read = |_| {
-                Some(Steps { edges: self.floats()?, heights: self.floats()? })
+                Some(StepFunction { edges: self.floats()?, heights: self.floats()? })
                     .filter(|steps| steps.heights.len() == steps.edges.len() + 2)
             };
-            let steps: Vec<Steps> = stored.iter().map(read).collect::<Option<_>>()?;
-            let flat = Steps { edges: Vec::new(), heights: vec![0.0; 2] };
-            let named = |name| {
-                stored
-                    .iter()
-                    .position(|&other| other == name)
-                    .map_or(&flat, |at| &steps[at])
-                    .clone()
-            };
-            Some(Additive { base, steps: names(pass).map(named).collect() })
+            Some(AdditiveModel { base, steps: names.iter().map(read).collect::<Option<_>>()? })
         };
-        Some([sum()?, sum()?])
+        let models = [model()?, model()?];
+        Some((names, models))
     }
 }

@@ -1,27 +1,33 @@
-//! OT+: a sum of log-odds like OT, with more evidences, and with each one's contribution learned from gold lists.
+//! OT+: a sum of log-odds like OT, with more evidences, and with each one's contribution learned
+//! from term lists. `crates/lab` does the learning.
 //!
 //! ```text
-//! words, usage → survey → evidences → first sum → relatives' sums → evidences → second sum → + verdicts
+//! words, occurrences → profiles → evidences → first sum → its family's → second sum → + verdicts
 //! ```
 
 mod additive;
-mod boosting;
 mod evidences;
 mod format;
 mod group;
-mod lexicon;
+mod meaning;
 mod model;
-mod relatives;
-mod survey;
-#[doc(hidden)]
-pub mod train;
-mod usage;
+mod occurrence;
+mod profile;
+mod scores;
+mod summaries;
+mod table;
 mod verdicts;
+mod word_list;
 mod words;
 
+pub use additive::{AdditiveModel, StepFunction};
 pub use group::Group;
-pub use model::{LearnedModel, OtPlus, chance};
+pub use model::{Complexity, LearnedModel, Weights};
+pub use scores::{OtPlus, chance};
+pub use table::EvidenceTable;
 pub use verdicts::Verdict;
+pub use word_list::WordList;
 
-pub(crate) use model::Learned;
-pub(crate) use verdicts::Lessons;
+pub(crate) use profile::{Inputs, PublishedScores};
+pub(crate) use scores::LearnedScores;
+pub(crate) use verdicts::VerdictRegression;

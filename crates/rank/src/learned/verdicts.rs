@@ -5,9 +5,10 @@ use std::f64::consts::LN_10;
 use serde::{Deserialize, Serialize};
 
 use super::Group;
-use super::lexicon::AXES;
-use super::model::{Learned, kind};
-use crate::facts::Facts;
+use super::meaning::{AXES, add};
+use super::model::Complexity;
+use super::scores::LearnedScores;
+use crate::candidates::Candidates;
 use crate::ids::CandidateId;
 use crate::math::exp;
 
@@ -28,17 +29,22 @@ pub struct Verdict {
     pub accepted: bool,
 }
 
-pub(crate) struct Lessons {
+pub(crate) struct VerdictRegression {
     weights: Vec<f64>,
 }
 
 const DENSE: usize = 3 + Group::ALL.len() + AXES;
 
 /// Calls `each` with every weight that bears on the candidate, and the value that it multiplies.
-fn features(facts: &Facts, learned: &Learned, a: CandidateId, mut each: impl FnMut(usize, f64)) {
-    let (candidates, words) = (&facts.candidates, &learned.words);
+fn features(
+    candidates: &Candidates,
+    learned: &LearnedScores,
+    a: CandidateId,
+    mut each: impl FnMut(usize, f64),
+) {
+    let words = &learned.words;
     each(0, LEVEL);
-    each(1 + kind(facts, a), LEVEL);
+    each(1 + Complexity::of(candidates, a) as usize, LEVEL);
     learned.groups[a]
         .iter()
         .enumerate()
@@ -47,7 +53,7 @@ fn features(facts: &Facts, learned: &Learned, a: CandidateId, mut each: impl FnM
     let mut meaning = [0.0; AXES];
     let share = 1.0 / keys().count() as f32;
     for word in keys().map(|key| &words[key]) {
-        word.meaning.iter().for_each(|own| super::lexicon::add(&mut meaning, own, share));
+        word.meaning.iter().for_each(|own| add(&mut meaning, own, share));
         each(DENSE + word.stem as usize, STEM);
     }
     meaning
@@ -58,12 +64,16 @@ fn features(facts: &Facts, learned: &Learned, a: CandidateId, mut each: impl FnM
     candidates.modifiers(a).for_each(|key| each(DENSE + 2 * words.len() + key.index(), ROLE));
 }
 
-impl Lessons {
+impl VerdictRegression {
     /// `None` if no verdict is about a candidate.
-    pub(crate) fn new(facts: &Facts, learned: &Learned, verdicts: &[Verdict]) -> Option<Self> {
+    pub(crate) fn new(
+        candidates: &Candidates,
+        learned: &LearnedScores,
+        verdicts: &[Verdict],
+    ) -> Option<Self> {
         let latest = &verdicts[verdicts.len().saturating_sub(MOST_VERDICTS)..];
         let number = |term: &str| {
-            facts.text.sequences_for(term).iter().find_map(|keys| facts.candidates.number(keys))
+            candidates.text.sequences_for(term).iter().find_map(|keys| candidates.number(keys))
         };
         let judged: Vec<(CandidateId, bool)> = latest
             .iter()
@@ -71,13 +81,13 @@ impl Lessons {
             .collect();
         let mut entries = Vec::new();
         for (row, &(a, _)) in judged.iter().enumerate() {
-            features(facts, learned, a, |weight, value| entries.push((weight, row, value)));
+            features(candidates, learned, a, |weight, value| entries.push((weight, row, value)));
         }
         entries.sort_by_key(|&(weight, ..)| weight);
 
         // Newton's method, one weight at a time. The curvature is taken at its greatest, so no step overshoots.
         let mut log_odds: Vec<f64> =
-            judged.iter().map(|&(a, _)| LN_10 * learned.score(facts, a)).collect();
+            judged.iter().map(|&(a, _)| LN_10 * learned.score(candidates, a)).collect();
         let mut weights = vec![0.0; DENSE + 3 * learned.words.len()];
         for column in std::iter::repeat_n(entries.chunk_by(|a, b| a.0 == b.0), ROUNDS).flatten() {
             let weight = &mut weights[column[0].0];
@@ -95,9 +105,14 @@ impl Lessons {
     }
 
     /// What the verdicts add to a candidate's OT+.
-    pub(crate) fn added(&self, facts: &Facts, learned: &Learned, a: CandidateId) -> f64 {
+    pub(crate) fn added(
+        &self,
+        candidates: &Candidates,
+        learned: &LearnedScores,
+        a: CandidateId,
+    ) -> f64 {
         let mut total = 0.0;
-        features(facts, learned, a, |weight, value| total += self.weights[weight] * value);
+        features(candidates, learned, a, |weight, value| total += self.weights[weight] * value);
         total / LN_10
     }
 }

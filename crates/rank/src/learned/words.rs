@@ -3,8 +3,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use termsift_parse::Tag;
 
-use super::lexicon::{AXES, Lexicon, Meaning, add, dot, unit};
-use crate::facts::Facts;
+use super::meaning::{AXES, Meaning, add, dot, unit};
+use super::word_list::WordList;
+use crate::counts::Counts;
 use crate::language::Spelling;
 use crate::math::{expm1, log};
 use crate::text::{Count, Key, Position, Shape};
@@ -25,7 +26,7 @@ const ENDINGS: [&str; 22] = [
 ];
 
 #[derive(Clone, Default)]
-pub(super) struct WordFacts {
+pub(super) struct WordProfile {
     /// log of its uses in a million words of the domain.
     pub rate: f64,
     pub zipf: f64,
@@ -51,6 +52,14 @@ pub(super) struct WordFacts {
     pub meaning: Option<Box<Meaning>>,
 }
 
+pub(super) fn topic(word: &WordProfile) -> f64 {
+    word.topic.unwrap_or(f64::NAN)
+}
+
+pub(super) fn nearness(word: &WordProfile) -> f64 {
+    word.nearness.unwrap_or(f64::NAN)
+}
+
 fn stem(word: &str) -> &str {
     let shorter = ENDINGS
         .iter()
@@ -61,11 +70,11 @@ fn stem(word: &str) -> &str {
 }
 
 /// A compound that the list lacks is taken as ten times rarer than its rarest part.
-fn zipf(lexicon: &Lexicon, spelling: &Spelling, word: &str) -> f64 {
-    let part = |part: &str| lexicon.zipf(part).unwrap_or(UNLISTED_ZIPF);
+fn zipf(list: &WordList, spelling: &Spelling, word: &str) -> f64 {
+    let part = |part: &str| list.zipf(part).unwrap_or(UNLISTED_ZIPF);
     let of_parts = || word.split('-').map(part).fold(f64::MAX, f64::min) - 1.0;
     // A British or hyphenated spelling is no rarer a word than its twin.
-    let listed = [lexicon.zipf(word), lexicon.zipf(&spelling.common_form([word].into_iter()))]
+    let listed = [list.zipf(word), list.zipf(&spelling.common_form([word].into_iter()))]
         .into_iter()
         .flatten()
         .reduce(f64::max);
@@ -84,7 +93,8 @@ fn stretches_with(places: &[Position]) -> Count {
     Count { f: places.len() as u32, df: stretches.len() as u32 }
 }
 
-pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) -> Vec<WordFacts> {
+pub(super) fn word_profiles(counts: &Counts, list: &WordList) -> Vec<WordProfile> {
+    let text = &counts.candidates.text;
     let sizes = counts.sizes.map(|size| f64::from(size.words.max(1)));
     let mut stems: FxHashMap<&str, u32> = FxHashMap::default();
     let describe = |(word, key): (_, Key)| {
@@ -95,13 +105,13 @@ pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) 
         };
         let (rate, zipf, next) = (
             log(1e6 * f64::from(f.domain.max(1)) / sizes.domain),
-            zipf(lexicon, &text.language.spelling, word),
+            zipf(list, &text.language.spelling, word),
             stems.len() as u32,
         );
         // A small contrast lacks most words, so the list's expectation fills in for it.
         let expected =
             (f64::from(f.contrast) + 0.5) / (sizes.contrast + 0.5e9 / libm::exp10(zipf).max(200.0));
-        WordFacts {
+        WordProfile {
             rate,
             zipf,
             against_contrast: rate - log(1e6 * expected),
@@ -113,13 +123,13 @@ pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) 
                 counts.sizes.contrast.documents,
             ),
             clumping_here: clumping(stretches_with(places), text.keys.len() as u32 / STRETCH + 1),
-            is_listed: lexicon.meaning(word).is_some(),
+            is_listed: list.meaning(word).is_some(),
             stem: *stems.entry(stem(word)).or_insert(next),
-            meaning: lexicon.meaning(word).map(Box::new),
-            ..WordFacts::default()
+            meaning: list.meaning(word).map(Box::new),
+            ..WordProfile::default()
         }
     };
-    let mut words: Vec<WordFacts> =
+    let mut words: Vec<WordProfile> =
         text.vocabulary.words().zip(text.vocabulary.keys()).map(describe).collect();
 
     let mut rates = vec![(0.0, 0.0); stems.len()];
@@ -154,7 +164,7 @@ pub(super) fn word_facts(Facts { text, counts, .. }: &Facts, lexicon: &Lexicon) 
     words
 }
 
-fn place_in_topic(words: &mut [WordFacts], typical: &[(usize, f64)]) {
+fn place_in_topic(words: &mut [WordProfile], typical: &[(usize, f64)]) {
     let anchors: Vec<(u32, Meaning, f32)> = typical
         .iter()
         .filter_map(|&(key, weight)| {

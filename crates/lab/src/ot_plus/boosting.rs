@@ -2,7 +2,7 @@
 
 use std::f32::consts::LN_10;
 
-use super::additive::{Additive, Steps};
+use termsift_rank::learned::{AdditiveModel, StepFunction};
 
 const MOST_EDGES: usize = 23;
 const ROUNDS: usize = 500;
@@ -14,14 +14,14 @@ const DAMPING: f32 = 3.0;
 /// A candidate counts for this much, plus that much times its chance: errors matter most near the top.
 const WEIGHT: (f32, f32) = (0.25, 3.0);
 
-pub(super) struct Row<'a> {
+pub(super) struct Example<'a> {
     pub corpus: usize,
     pub values: &'a [f32],
     pub hits: f32,
     pub forms: f32,
 }
 
-fn flat_steps(values: impl Iterator<Item = f32>) -> Steps {
+fn flat_steps(values: impl Iterator<Item = f32>) -> StepFunction {
     let mut known: Vec<f32> = values.filter(|value| !value.is_nan()).collect();
     known.sort_by(f32::total_cmp);
     // The top of a ranking is decided in the tails, so they get edges of their own.
@@ -33,7 +33,7 @@ fn flat_steps(values: impl Iterator<Item = f32>) -> Steps {
         .filter_map(|share| known.get((share * known.len() as f32) as usize).copied())
         .collect();
     edges.dedup();
-    Steps { heights: vec![0.0; edges.len() + 2], edges }
+    StepFunction { heights: vec![0.0; edges.len() + 2], edges }
 }
 
 /// The gain of the best single split, and what it adds to each bin. The last bin, the unknown, is a leaf of its own.
@@ -61,9 +61,9 @@ fn best_split(bins: &[(f32, f32)]) -> (f32, Vec<f32>) {
 }
 
 /// Each corpus has a level of its own while fitting, so that no evidence learns to tell the corpora apart.
-pub(super) fn boost(rows: &[Row], corpora: usize) -> Additive {
+pub(super) fn boost(rows: &[Example], corpora: usize) -> AdditiveModel {
     let evidences = rows.first().map_or(0, |row| row.values.len());
-    let mut steps: Vec<Steps> =
+    let mut steps: Vec<StepFunction> =
         (0..evidences).map(|at| flat_steps(rows.iter().map(|row| row.values[at]))).collect();
     let bins: Vec<Vec<u8>> = steps
         .iter()
@@ -72,7 +72,7 @@ pub(super) fn boost(rows: &[Row], corpora: usize) -> Additive {
         .collect();
     let (mut sums, mut levels, mut random) = (vec![0.0; rows.len()], vec![-2.0f32; corpora], 1u32);
     for _ in 0..ROUNDS {
-        let error = |(row, sum): (&Row, &f32)| {
+        let error = |(row, sum): (&Example, &f32)| {
             let chance = 1.0 / (1.0 + libm::expf(-sum - levels[row.corpus]));
             let weight = WEIGHT.0 + WEIGHT.1 * chance;
             (weight * (row.hits - row.forms * chance), weight * row.forms * chance * (1.0 - chance))
@@ -126,5 +126,5 @@ pub(super) fn boost(rows: &[Row], corpora: usize) -> Additive {
         steps.heights.iter_mut().for_each(|height| *height = (*height - mean) / LN_10);
         base += mean;
     }
-    Additive { base: base / LN_10, steps }
+    AdditiveModel { base: base / LN_10, steps }
 }

@@ -1,5 +1,8 @@
 //! Trains OT+, and scores it on domains that it was not trained on.
 
+mod boosting;
+mod training;
+
 use std::path::Path;
 use std::sync::Arc;
 
@@ -7,14 +10,14 @@ use anyhow::{Context, Result};
 use rayon::prelude::*;
 use termsift_parse::Parser;
 use termsift_rank::evaluate::Evaluation;
-use termsift_rank::learned::train::{Examples, WordList, train};
-use termsift_rank::learned::{LearnedModel, Verdict, chance};
+use termsift_rank::learned::{LearnedModel, Verdict, WordList, chance};
 use termsift_rank::{
     CandidateId, CandidateSet, ContrastMode, ContrastTable, Corpus, Engine, Measure,
 };
 
 use crate::scoreboard::{Scoreboard, analysed, engine, mean};
 use crate::sources::{self, Domain};
+use training::{Examples, read_word_list, train};
 
 /// Mean f1, ap and p100, and the points that verdicts add, as docs/quality.md gives them.
 const DOCUMENTED: [f64; 4] = [0.425, 0.405, 0.78, 0.087];
@@ -51,12 +54,13 @@ pub(crate) fn build(
     words: Option<&Path>,
 ) -> Result<()> {
     let list = match words {
-        Some(path) => WordList::from_tsv(&String::from_utf8(sources::bytes(path)?)?)
-            .context("the word list is malformed")?,
-        None => WordList::of(&shipped()?),
+        Some(path) => read_word_list(&String::from_utf8(sources::bytes(path)?)?)
+            .context("the word list is malformed")?
+            .into(),
+        None => shipped()?.word_list,
     };
-    let bytes =
-        train(&examples(domains, table, &list)?.iter().collect::<Vec<_>>(), &list).to_bytes();
+    let weights = train(&examples(domains, table, &list)?.iter().collect::<Vec<_>>());
+    let bytes = LearnedModel { word_list: list, weights }.to_bytes();
     println!("the model has {} bytes", bytes.len());
     Ok(std::fs::write(sources::model_path("ot-plus.bin"), bytes)?)
 }
@@ -68,7 +72,7 @@ pub(crate) fn report(
     parser: &Parser,
     board: &mut Scoreboard,
 ) -> Result<()> {
-    let list = WordList::of(&shipped()?);
+    let list = shipped()?.word_list;
     let examples = examples(domains, table, &list)?;
     let held_out = |(at, domain): (usize, &Domain)| {
         let others: Vec<_> = examples
@@ -78,7 +82,8 @@ pub(crate) fn report(
             .map(|(_, examples)| examples)
             .collect();
         let mut engine = engine(&domain.corpus, table, CandidateSet::Wide);
-        engine.model = Some(Arc::new(train(&others, &list)));
+        engine.model =
+            Some(Arc::new(LearnedModel { word_list: list.clone(), weights: train(&others) }));
         engine
     };
     let mut engines: Vec<Engine> = domains.par_iter().enumerate().map(held_out).collect();

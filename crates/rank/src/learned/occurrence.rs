@@ -11,7 +11,7 @@ const MOST_PLACES: usize = 200;
 const HEADING_WORDS: usize = 6;
 
 /// One place of a candidate.
-pub(super) struct Use<'a> {
+pub(super) struct Occurrence<'a> {
     text: &'a Text,
     pub words: &'a [Word],
     pub head: &'a Word,
@@ -20,7 +20,7 @@ pub(super) struct Use<'a> {
     place: usize,
 }
 
-impl<'a> Use<'a> {
+impl<'a> Occurrence<'a> {
     pub(super) fn sample(
         text: &'a Text,
         places: &[Position],
