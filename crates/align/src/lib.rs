@@ -1,0 +1,25 @@
+//! What a text's translation calls each of its terms.
+//!
+//! ```text
+//! documents → sentence pairs → word links → phrases that they point to → evidence → chances
+//! ```
+//!
+//! [`pair_sentences`] turns a document and its translation into segments. A [`Side`] holds the
+//! segments of one language, and an [`Alignment`] of two sides gives any term's [`Equivalent`]s.
+
+mod alignment;
+mod evidence;
+mod likeness;
+mod links;
+mod phrases;
+mod sentences;
+mod side;
+mod spelling;
+mod translations;
+mod units;
+
+pub use alignment::{Alignment, Equivalent};
+pub use evidence::{Evidence, STARTING_ODDS};
+pub use sentences::{SentencePair, pair_sentences};
+pub use side::{Phrase, Place, SegmentId, SegmentedText, Side};
+pub use units::Meanings;
