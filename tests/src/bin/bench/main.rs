@@ -36,7 +36,7 @@ fn main() -> ExitCode {
     for &(name, measure) in ROWS {
         let is_wanted = asked.is_empty() || asked.iter().any(|asked| asked == name);
         if is_wanted && std::panic::catch_unwind(measure).is_err() {
-            table::line(name, "", "failed", Some(false));
+            table::line(name, "failed");
             code = ExitCode::FAILURE;
         }
     }

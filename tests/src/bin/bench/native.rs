@@ -52,8 +52,6 @@ pub(crate) fn proxy() {
     let printed = output(example.current_dir(in_repository(""))).expect("the class is served");
     line(
         "Proxy: 30 clients ask for the same 1,000 phrases, twice",
-        "1,000 upstream queries, within the rate limit",
         &printed.trim().replace('\n', "; "),
-        Some(true),
     );
 }

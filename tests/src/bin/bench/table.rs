@@ -1,37 +1,34 @@
-//! The Markdown table, printed line by line.
+//! The Markdown table of figures, printed line by line. A missed target goes to standard error.
 
 use crate::peers::Peer;
 
 pub(crate) fn head() {
-    println!("| What | Target | Measured | Peer | Times as fast | Met |");
-    println!("|---|---|---|---|---|---|");
+    println!("| What | Measured | Peer | Times as fast |");
+    println!("|---|---|---|---|");
 }
 
-fn print(what: &str, target: &str, figure: &str, peer: &str, ratio: &str, met: Option<bool>) {
-    let met = met.map_or("unknown", |met| if met { "yes" } else { "**no**" });
-    println!("| {what} | {target} | {figure} | {peer} | {ratio} | {met} |");
+pub(crate) fn line(what: &str, figure: &str) {
+    println!("| {what} | {figure} | | |");
 }
 
-pub(crate) fn line(what: &str, target: &str, figure: &str, met: Option<bool>) {
-    print(what, target, figure, "", "", met);
+pub(crate) fn expect(is_met: bool, what: &str, target: &str) {
+    if !is_met {
+        eprintln!("Missed: {what}. The target is {target}.");
+    }
 }
 
 pub(crate) fn at_most(what: &str, limit: f64, figure: f64, unit: &str) {
-    let target = format!("at most {limit} {unit}");
-    line(what, &target, &format!("{} {unit}", rounded(figure)), Some(figure <= limit));
+    line(what, &format!("{} {unit}", rounded(figure)));
+    expect(figure <= limit, what, &format!("at most {limit} {unit}"));
 }
 
 /// A time that should be `times` as short as the peer's.
 pub(crate) fn against(what: &str, seconds: f64, times: f64, peer: &Peer) {
+    let Peer { name, figure, .. } = peer;
     let ratio = peer.seconds.map(|theirs| theirs / seconds);
-    print(
-        what,
-        &format!("{times} × {}", peer.name),
-        &format!("{} s", rounded(seconds)),
-        &peer.figure,
-        &ratio.map(rounded).unwrap_or_default(),
-        ratio.map(|ratio| ratio >= times),
-    );
+    let shown = ratio.map(rounded).unwrap_or_default();
+    println!("| {what} | {} s | {name}: {figure} | {shown} |", rounded(seconds));
+    expect(ratio.is_none_or(|ratio| ratio >= times), what, &format!("{times} × {name}'s speed"));
 }
 
 pub(crate) fn rounded(figure: f64) -> String {
