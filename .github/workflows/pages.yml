@@ -13,22 +13,22 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      # The runner has rustup and conda, with which xtask installs the rest.
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v6
+      # This image has rustup and conda, with which xtask installs the rest. Newer ones lack conda.
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/termsift
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'xtask/src/setup/*') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('xtask/src/setup/*') }}
       - run: cargo xtask build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
 
   deploy:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -37,4 +37,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
