@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use termsift_project::{Document, Role};
-use termsift_read::{Failure, Options};
+use termsift_read::{Failure, ReadOptions};
 use termsift_report::{Format, Glossary};
 
 use super::file::InputFile;
@@ -31,7 +31,7 @@ impl Query for Ready {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Read(pub InputFile, pub Role, pub Options);
+pub struct Read(pub InputFile, pub Role, pub ReadOptions);
 
 impl Query for Read {
     type State = Office;

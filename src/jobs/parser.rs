@@ -75,6 +75,6 @@ impl Query for ReadList {
     type Answer = Result<Vec<String>, Failure>;
 
     fn answer(self, _: &mut PoolWorker) -> Self::Answer {
-        termsift_read::read_list(&self.0.path, &self.0.bytes()?)
+        termsift_read::read_plain_list(&self.0.path, &self.0.bytes()?, None)
     }
 }

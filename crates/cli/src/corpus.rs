@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use termsift_parse::{Parsed, Parser, read_conllu, runs};
 use termsift_rank::learned::LearnedModel;
 use termsift_rank::{ContrastTable, Corpus, Language};
-use termsift_read::{Document, Failure, Kind};
+use termsift_read::{ExtractedText, Failure, TextKind};
 
 /// Unpacked on first use, which CoNLL-U input never makes.
 static PARSER: LazyLock<Parser> = LazyLock::new(|| {
@@ -31,12 +31,12 @@ pub(crate) fn learned_model() -> Result<LearnedModel> {
 }
 
 /// The corpus, and the CoNLL-U documents that were malformed.
-pub(crate) fn parse(documents: Vec<Document>) -> (Corpus, Vec<Failure>) {
+pub(crate) fn parse(documents: Vec<ExtractedText>) -> (Corpus, Vec<Failure>) {
     let progress =
         Progress::new("Parsing", documents.iter().map(|document| document.text.len()).sum());
-    let parse = |Document { name, text, kind, .. }| match kind {
-        Kind::Prose => Ok((prose(&text, &progress), name, text)),
-        Kind::Conllu => {
+    let parse = |ExtractedText { name, text, kind, .. }| match kind {
+        TextKind::Prose => Ok((prose(&text, &progress), name, text)),
+        TextKind::Conllu => {
             progress.advance(text.len());
             let (text, parsed) =
                 read_conllu(&text).map_err(|error| Failure::new(&name, error.to_string()))?;

@@ -1,19 +1,19 @@
 //! ZIP archives to the files in them.
 
 use crate::limits::{self, MAX_DOCUMENTS, MAX_NESTING, MAX_UNPACKED_BYTES};
-use crate::support::package::{Package, too_large};
-use crate::{Failure, Handling, Member, handling, is_archive};
+use crate::support::package::Package;
+use crate::{ArchiveMember, Cause, Failure, Handling, handling, is_archive};
 
 /// The files in a ZIP archive and in the archives inside it, in the order of their paths.
 ///
 /// Hidden files and other litter are left out. A file that cannot be unpacked, or is of a kind that is not read, is a
 /// failure of its own. An archive that is past a limit is one failure.
-pub fn unpack(name: &str, bytes: &[u8]) -> Vec<Result<Member, Failure>> {
+pub fn unpack(name: &str, bytes: &[u8]) -> Vec<Result<ArchiveMember, Failure>> {
     if let Err(failure) = limits::check_size(name, bytes.len() as u64) {
         return vec![Err(failure)];
     }
     if bytes.is_empty() {
-        return vec![Err(Failure::new(name, crate::decode::EMPTY))];
+        return vec![Err(Failure::new(name, Cause::Empty))];
     }
     let mut unpacker = Unpacker { members: Vec::new(), budget: MAX_UNPACKED_BYTES };
     unpacker.add(name, bytes, 1);
@@ -21,7 +21,7 @@ pub fn unpack(name: &str, bytes: &[u8]) -> Vec<Result<Member, Failure>> {
 }
 
 struct Unpacker {
-    members: Vec<Result<Member, Failure>>,
+    members: Vec<Result<ArchiveMember, Failure>>,
     /// One budget for the outermost archive and all inside it.
     budget: u64,
 }
@@ -33,25 +33,23 @@ impl Unpacker {
         }
     }
 
-    fn try_add(&mut self, name: &str, bytes: &[u8], depth: usize) -> Result<(), String> {
+    fn try_add(&mut self, name: &str, bytes: &[u8], depth: usize) -> Result<(), Cause> {
         if depth > MAX_NESTING {
-            return Err(format!(
-                "archives may be nested only {MAX_NESTING} deep; unpack this one first"
-            ));
+            return Err(Cause::NestedTooDeep);
         }
         let mut package = Package::open(bytes)?;
         let mut entries: Vec<_> = package.entries()?.into_iter().zip(0..).collect();
         entries.retain(|((path, _), _)| !path.ends_with('/') && handling(path) != Handling::Skip);
         entries.sort();
         if entries.is_empty() {
-            return Err("the archive has no documents".into());
+            return Err(Cause::EmptyArchive);
         }
         if self.members.len() + entries.len() > MAX_DOCUMENTS {
-            return Err(format!("the archive has more than the limit of {MAX_DOCUMENTS} files"));
+            return Err(Cause::TooManyFiles);
         }
         let wanted = entries.iter().filter(|((path, size), _)| admit(path, path, *size).is_ok());
         let total: u64 = wanted.map(|((_, size), _)| size).sum();
-        self.budget = self.budget.checked_sub(total).ok_or_else(too_large)?;
+        self.budget = self.budget.checked_sub(total).ok_or(Cause::UnpacksTooLarge)?;
 
         for ((path, size), index) in entries {
             let name = format!("{name}/{path}");
@@ -59,7 +57,7 @@ impl Unpacker {
                 .and_then(|()| package.unpack(index).map_err(|cause| Failure::new(&name, cause)));
             match bytes {
                 Ok(bytes) if is_archive(&path) => self.add(&name, &bytes, depth + 1),
-                bytes => self.members.push(bytes.map(|bytes| Member { name, bytes })),
+                bytes => self.members.push(bytes.map(|bytes| ArchiveMember { name, bytes })),
             }
         }
         Ok(())
@@ -70,6 +68,6 @@ impl Unpacker {
 fn admit(name: &str, path: &str, size: u64) -> Result<(), Failure> {
     match handling(path) {
         Handling::Read => limits::check_size(name, size),
-        _ => Err(Failure::new(name, crate::support::UNSUPPORTED)),
+        _ => Err(Failure::new(name, Cause::Unsupported)),
     }
 }

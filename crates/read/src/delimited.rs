@@ -1,21 +1,7 @@
 //! Text to rows of cells, whatever separates them.
 
-/// A row that has something in it.
-pub(crate) struct Row {
-    /// Its number in a spreadsheet, from 1.
-    pub number: usize,
-    pub cells: Vec<String>,
-}
-
-impl Row {
-    pub(crate) fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    pub(crate) fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.is_empty()).count()
-    }
-}
+use crate::limits::{MAX_TABLE_COLUMNS, MAX_TABLE_ROWS};
+use crate::{Cause, TableRow};
 
 /// In order of preference: a comma is the likeliest to be part of a cell.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
@@ -23,10 +9,16 @@ const SEPARATORS: [u8; 4] = *b"\t;|,";
 const NO_SEPARATOR: u8 = 0;
 
 /// Splits a table at the separator that most of its rows share. Without one, each line is a cell.
-pub(crate) fn rows(text: &str) -> impl Iterator<Item = Row> {
+pub(crate) fn rows(text: &str) -> Result<Vec<TableRow>, Cause> {
+    let (table, separator) = separated(text);
+    let rows: Vec<TableRow> = split(table, separator).take(MAX_TABLE_ROWS + 1).collect();
+    if rows.len() > MAX_TABLE_ROWS { Err(Cause::TooManyRows) } else { Ok(rows) }
+}
+
+fn separated(text: &str) -> (&str, u8) {
     // Excel's way to name the separator.
     if let [b's', b'e', b'p', b'=', separator, b'\n', ..] = text.as_bytes() {
-        return split(&text[6..], *separator);
+        return (&text[6..], *separator);
     }
     let mut best = (0, NO_SEPARATOR);
     for separator in SEPARATORS {
@@ -35,12 +27,12 @@ pub(crate) fn rows(text: &str) -> impl Iterator<Item = Row> {
             best = (support, separator);
         }
     }
-    split(text, best.1)
+    (text, best.1)
 }
 
 /// How many of the first rows this separator cuts into the same number of cells; 0 if it is no separator here.
 fn support(text: &str, separator: u8) -> usize {
-    let rows: Vec<Row> = split(text, separator).take(200).collect();
+    let rows: Vec<TableRow> = split(text, separator).take(200).collect();
     let widths: Vec<usize> =
         rows.iter().map(|row| row.cells.len()).filter(|&width| width > 1).collect();
     let agreeing =
@@ -66,31 +58,41 @@ fn support(text: &str, separator: u8) -> usize {
     if accepted { agreeing } else { 0 }
 }
 
-fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
-    let reader = csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
+/// The `csv` crate lets a quote that is never closed swallow the rows after it. Here such a quote is text.
+fn split(mut text: &str, separator: u8) -> impl Iterator<Item = TableRow> {
+    let ends = [char::from(separator), '\n'];
     let mut number = 0;
-    // Records of any width, read from a string, cannot fail.
-    let rows = reader.into_records().flatten().map(move |record| {
-        let start = record.position().map_or(0, |position| position.byte() as usize);
-        number += 1 + text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
-        Row { number, cells: record.iter().map(unquote).collect() }
+    let rows = std::iter::from_fn(move || {
+        number += 1;
+        let mut cells = Vec::new();
+        while !text.is_empty() {
+            let (cell, rest) = quoted(text, ends).unwrap_or_else(|| {
+                let (cell, rest) = text.split_at(text.find(ends).unwrap_or(text.len()));
+                (cell.trim().into(), rest)
+            });
+            if cells.len() < MAX_TABLE_COLUMNS {
+                cells.push(cell);
+            }
+            text = rest.get(1..).unwrap_or_default();
+            if rest.starts_with('\n') {
+                break;
+            }
+        }
+        (!cells.is_empty()).then_some(TableRow { number, cells })
     });
     rows.filter(|row| row.filled() > 0)
 }
 
-/// The CSV reader leaves the quotes on a cell that has a space before them.
-fn unquote(cell: &str) -> String {
-    let trimmed = cell.trim();
-    let inner = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    inner.filter(|_| cell.starts_with(' ')).unwrap_or(trimmed).into()
-}
-
-/// A heading in lower case, with single spaces between its words.
-pub(crate) fn heading_key(cell: &str) -> String {
-    let words = cell.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ").to_lowercase()
+/// The cell at the start and the text after it, if quotes enclose the whole cell.
+fn quoted(text: &str, ends: [char; 2]) -> Option<(String, &str)> {
+    let inside = text.trim_start_matches(' ').strip_prefix('"')?;
+    let mut end = inside.find('"')?;
+    while inside[end + 1..].starts_with('"') {
+        end += 2 + inside[end + 2..].find('"')?;
+    }
+    let (cell, rest) = (&inside[..end], inside[end + 1..].trim_start_matches(' '));
+    // Much TSV is written without quoting, and a quotation in it may run over several rows.
+    let spans_rows = ends[0] == '\t' && cell.contains('\t') && cell.contains('\n');
+    let is_whole = rest.is_empty() || rest.starts_with(ends);
+    (is_whole && !spans_rows).then(|| (cell.replace("\"\"", "\"").trim().into(), rest))
 }

@@ -2,6 +2,14 @@
 
 use crate::registry::EXTENSIONS;
 
+const PLAIN: [&str; 3] = ["txt", "text", "conllu"];
+const ARCHIVE: &str = "zip";
+
+/// Every extension that has a reader, in lower case. The old Office formats' reader only gives advice.
+pub fn extensions() -> impl Iterator<Item = &'static str> {
+    PLAIN.into_iter().chain(EXTENSIONS.iter().copied()).chain([ARCHIVE])
+}
+
 /// What to do with a file that was found in a folder or an archive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handling {
@@ -24,11 +32,7 @@ pub fn handling(path: &str) -> Handling {
     let extension = extension(path);
     if path.split(['/', '\\']).any(is_litter) {
         Handling::Skip
-    } else if extension.is_empty()
-        || is_plain(path)
-        || is_archive(path)
-        || EXTENSIONS.contains(&extension.as_str())
-    {
+    } else if extension.is_empty() || extensions().any(|known| known == extension) {
         Handling::Read
     } else {
         Handling::Unsupported
@@ -37,12 +41,12 @@ pub fn handling(path: &str) -> Handling {
 
 /// Whether [`read_plain`](crate::read_plain) is all that a file of this name needs.
 pub fn is_plain(name: &str) -> bool {
-    matches!(extension(name).as_str(), "txt" | "text" | "conllu")
+    PLAIN.contains(&extension(name).as_str())
 }
 
 /// Whether a file of this name is an archive of other files.
 pub fn is_archive(name: &str) -> bool {
-    extension(name) == "zip"
+    extension(name) == ARCHIVE
 }
 
 /// In lower case, and empty if there is none.

@@ -1,6 +1,6 @@
 //! Errors and warnings, each with its remedy, until they are dismissed.
 
-use termsift_read::Options;
+use termsift_read::ReadOptions;
 use yew::prelude::*;
 
 use crate::state::{Action, Delivery, Notice, Remedy, use_dispatch, use_store};
@@ -34,7 +34,8 @@ pub(crate) fn Notices() -> Html {
         }
         Some(Remedy::ChooseColumn { file, role, columns }) => {
             let choice = |column: &String| {
-                let options = Options { text_column: Some(column.clone()) };
+                let options =
+                    ReadOptions { text_column: Some(column.clone()), ..ReadOptions::default() };
                 let delivery = Delivery::Files { files: vec![file.clone()], role: *role, options };
                 let (dispatch, notice) = (dispatch.clone(), notice.clone());
                 let onclick = move |_| {

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use termsift_app::jobs::file::InputFile;
 use termsift_project::{Address, Link, Project, ProjectId, Role, View};
 use termsift_rank::{Measure, Settings};
-use termsift_read::Options;
+use termsift_read::ReadOptions;
 use yew::prelude::*;
 
 pub(crate) use notice::{Notice, Progress, Remedy, Unread};
@@ -54,7 +54,7 @@ pub(crate) const TINY: &str = "tiny.json";
 #[derive(Clone, PartialEq)]
 pub(crate) enum Delivery {
     /// Joins the open project, or starts one in place of the sample.
-    Files { files: Vec<InputFile>, role: Role, options: Options },
+    Files { files: Vec<InputFile>, role: Role, options: ReadOptions },
     /// A project to open: with no id, the one used last. The settings are those of a link.
     Project { id: Option<ProjectId>, settings: Option<Settings> },
 }
@@ -208,7 +208,7 @@ impl Dispatch {
     /// A handler that reads the files it is given into a corpus.
     pub(crate) fn on_files(&self, role: Role) -> Callback<Vec<InputFile>> {
         self.on(move |files| {
-            Action::Deliver(Delivery::Files { files, role, options: Options::default() })
+            Action::Deliver(Delivery::Files { files, role, options: ReadOptions::default() })
         })
     }
 }

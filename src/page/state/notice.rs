@@ -49,10 +49,12 @@ pub(crate) struct Unread {
 impl Unread {
     pub(crate) fn notice(self, role: Role) -> Notice {
         let notice = Notice::error(format!("{}.", self.failure.to_string().trim_end_matches('.')));
-        match self.file.filter(|_| !self.failure.columns.is_empty()) {
-            Some(file) => {
-                notice.offering(Remedy::ChooseColumn { file, role, columns: self.failure.columns })
-            }
+        match self.file.filter(|_| !self.failure.columns().is_empty()) {
+            Some(file) => notice.offering(Remedy::ChooseColumn {
+                file,
+                role,
+                columns: self.failure.columns().into(),
+            }),
             None => notice,
         }
     }

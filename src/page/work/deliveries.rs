@@ -3,7 +3,7 @@
 use termsift_app::jobs::file::InputFile;
 use termsift_project::{Project, ProjectId, Role};
 use termsift_rank::Settings;
-use termsift_read::Options;
+use termsift_read::ReadOptions;
 use yew::prelude::*;
 
 use super::autosave::{LAST_PROJECT, settings_in_tab};
@@ -41,7 +41,7 @@ pub(super) fn use_deliveries() {
     });
 }
 
-async fn take_files(files: &[InputFile], role: Role, options: &Options, dispatch: &Dispatch) {
+async fn take_files(files: &[InputFile], role: Role, options: &ReadOptions, dispatch: &Dispatch) {
     let report = |progress| dispatch.send(Action::Progress(progress));
     if let [file] = files
         && site::is_project_file(&file.path)

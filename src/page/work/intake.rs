@@ -6,7 +6,7 @@ use futures::{StreamExt, stream};
 use termsift_app::jobs::file::InputFile;
 use termsift_app::jobs::office::{Read, Unpack};
 use termsift_project::{Document, Role, check_limits};
-use termsift_read::{Failure, Handling, Options, handling, is_archive, is_plain};
+use termsift_read::{Failure, Handling, ReadOptions, handling, is_archive, is_plain};
 
 use super::office::OfficeDesk;
 use super::pool;
@@ -42,7 +42,7 @@ impl Haul {
 pub(crate) async fn read_files(
     files: &[InputFile],
     role: Role,
-    options: &Options,
+    options: &ReadOptions,
     report: &dyn Fn(Progress),
 ) -> Result<Haul, String> {
     let mut haul = Haul::default();

@@ -4,7 +4,7 @@ use futures::future::try_join_all;
 use serde::Deserialize;
 use termsift_app::jobs::file::InputFile;
 use termsift_project::{GoldList, Project, Role, check_limits, from_file};
-use termsift_read::{Failure, Options};
+use termsift_read::{Failure, ReadOptions};
 
 use super::intake::read_files;
 use super::pool;
@@ -65,7 +65,7 @@ pub(crate) async fn fetch(path: &str, report: &dyn Fn(Progress)) -> Result<Proje
     for (role, paths) in [(Role::Domain, &manifest.documents), (Role::Contrast, &manifest.contrast)]
     {
         let files = try_join_all(paths.iter().map(|path| get(path, base.as_deref()))).await?;
-        let haul = read_files(&files, role, &Options::default(), report).await?;
+        let haul = read_files(&files, role, &ReadOptions::default(), report).await?;
         if let Some(unread) = haul.unread.into_iter().next() {
             return Err(told(unread.failure));
         }

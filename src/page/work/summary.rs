@@ -6,7 +6,7 @@ use termsift_app::engine::rankings::{GetOverview, GetStatistics};
 use termsift_app::jobs::file::InputFile;
 use termsift_project::{Project, ProjectId, Role};
 use termsift_rank::{Size, Statistics};
-use termsift_read::Options;
+use termsift_read::ReadOptions;
 
 use super::analysis::Follower;
 use super::intake::read_files;
@@ -32,7 +32,7 @@ pub(crate) async fn corpus(
             _ => Err("That project could not be read from this browser.".into()),
         },
         Origin::Files(files) => {
-            let haul = read_files(files, Role::Domain, &Options::default(), report).await?;
+            let haul = read_files(files, Role::Domain, &ReadOptions::default(), report).await?;
             let mut project =
                 Project { name: Project::name_for(&haul.documents), ..Project::default() };
             project.add(haul.documents)?;

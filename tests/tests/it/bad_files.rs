@@ -2,9 +2,8 @@ use termsift_browser_tests::{Page, in_repository, until};
 
 use crate::common::*;
 
-const GERMAN: &str = "Die Wärmepumpe entzieht der Umgebung Wärme und gibt sie an das Haus ab. Der Verdichter ist das \
-    Herz der Anlage, und er wird mit Strom betrieben. Wenn es draußen sehr kalt ist, dann muss er länger laufen, \
-    und das ist nicht billig. Ein Pufferspeicher hilft, weil er die Wärme für die Nacht aufnimmt. ";
+const POLISH: &str = "Pompa ciepła pobiera ciepło z otoczenia i oddaje je do budynku. Sprężarka jest sercem \
+    urządzenia i zużywa prąd. Kiedy na zewnątrz jest bardzo zimno, musi pracować dłużej, a to nie jest tanie. ";
 
 const VIEWS: [&str; 6] = ["corpus", "unithood", "models", "evaluate", "review", "rankings"];
 
@@ -21,12 +20,12 @@ fn each_bad_file_is_named_with_its_cause_and_the_rest_stay() {
     let page = open_heating();
     let binary: Vec<u8> = (0..4000_u32).map(|at| (at * at % 251) as u8).collect();
     let conllu = "1\tPumps\tpump\tNOUN\t_\t_\t2\tnsubj\t_\t_\n2\thum\thum\tVERB\n\n";
-    let german = GERMAN.repeat(4);
+    let polish = POLISH.repeat(4);
     let files: [(&str, &[u8]); 5] = [
         ("blank.txt", b""),
         ("noise.txt", &binary),
         ("cut.conllu", conllu.as_bytes()),
-        ("german.txt", german.as_bytes()),
+        ("polish.txt", polish.as_bytes()),
         ("good.txt", b"The expansion valve leaks."),
     ];
     page.upload("#add-files", &files);
@@ -34,7 +33,7 @@ fn each_bad_file_is_named_with_its_cause_and_the_rest_stay() {
         ("blank.txt", "empty"),
         ("noise.txt", "binary"),
         ("cut.conllu", "line 2"),
-        ("german.txt", "not English"),
+        ("polish.txt", "looks like Polish"),
     ] {
         let notice = page.wait_for_text(".notice", name);
         assert!(notice.contains(cause), "{notice}");

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use std::cell::Cell;
 use std::path::PathBuf;
 use termsift_parse::read_conllu;
-use termsift_read::{Document, Failure, Kind};
+use termsift_read::{ExtractedText, Failure, TextKind};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:
@@ -27,10 +27,10 @@ pub(crate) struct Arguments {
 #[tokio::main]
 pub(crate) async fn run(Arguments { paths, opensearch, reading }: Arguments) -> Result<()> {
     let (mut texts, mut malformed) = (Vec::new(), Vec::new());
-    for Document { name, text, kind, .. } in reading.documents(&paths, &[])? {
+    for ExtractedText { name, text, kind, .. } in reading.documents(&paths, &[])? {
         match kind {
-            Kind::Prose => texts.push((name, text)),
-            Kind::Conllu => match read_conllu(&text) {
+            TextKind::Prose => texts.push((name, text)),
+            TextKind::Conllu => match read_conllu(&text) {
                 Ok((text, _)) => texts.push((name, text)),
                 Err(error) => malformed.push(Failure::new(name, error.to_string())),
             },

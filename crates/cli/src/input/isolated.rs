@@ -6,15 +6,20 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 use std::{env, thread};
-use termsift_read::{Document, Failure, Options};
+use termsift_read::{ExtractedText, Failure, ReadOptions};
 
 /// The hidden subcommand that calls [`answer`].
 pub(crate) const SUBCOMMAND: &str = "read-isolated";
 
-type Documents = Vec<Result<Document, Failure>>;
+type Documents = Vec<Result<ExtractedText, Failure>>;
 
 /// As [`termsift_read::read`], whatever the reader does.
-pub(super) fn read(name: &str, bytes: &[u8], options: &Options, patience: Duration) -> Documents {
+pub(super) fn read(
+    name: &str,
+    bytes: &[u8],
+    options: &ReadOptions,
+    patience: Duration,
+) -> Documents {
     let ask = || -> io::Result<Documents> {
         let mut request = serde_json::to_vec(&(name, options))?;
         request.push(b'\n');
@@ -33,7 +38,7 @@ pub(crate) fn answer() -> anyhow::Result<()> {
     let (mut request, mut bytes) = (String::new(), Vec::new());
     io::stdin().read_line(&mut request)?;
     io::stdin().read_to_end(&mut bytes)?;
-    let (name, options): (String, Options) = serde_json::from_str(&request)?;
+    let (name, options): (String, ReadOptions) = serde_json::from_str(&request)?;
     let documents = serde_json::to_string(&termsift_read::read(&name, &bytes, &options))?;
     Ok(write!(io::stdout(), "\n{documents}")?)
 }

@@ -14,10 +14,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use termsift_read::limits::{MAX_DOCUMENTS, MAX_WORDS, count_words};
 use termsift_read::{
-    Document, Failure, Handling, Kind, Options, handling, is_archive, is_plain, read_plain, unpack,
+    Cause, ExtractedText, Failure, Handling, ReadOptions, TextKind, handling, is_archive, is_plain,
+    read_plain, unpack,
 };
 
-const EMPTY: &str = "the file is empty";
 /// How the tables of `rank`, `units` and `evaluate` begin.
 const RESULT_HEADINGS: [&[&str]; 3] = [&["rank", "term"], &["a", "x", "b"], &["measure", "f1"]];
 /// More would bury the other warnings.
@@ -41,7 +41,7 @@ pub(crate) struct Reading {
 impl Reading {
     /// The documents in `paths`, in an order that does not depend on theirs.
     /// `own` files (lists, the output) are not documents when they lie in one of the folders.
-    pub(crate) fn documents(&self, paths: &[PathBuf], own: &[&Path]) -> Result<Vec<Document>> {
+    pub(crate) fn documents(&self, paths: &[PathBuf], own: &[&Path]) -> Result<Vec<ExtractedText>> {
         let (files, mut failures) = files::find(paths, own)?;
         ensure!(!files.is_empty() || !failures.is_empty(), "found no document to read");
         let (progress, totals) = (Progress::new("Reading", files.len()), Totals::default());
@@ -82,11 +82,11 @@ impl Reading {
     /// Reports the files that were left out, and decides whether to go on with those `left`.
     pub(crate) fn tolerate(&self, failures: &[Failure], left: usize) -> Result<()> {
         for failure in failures {
-            let remedy = if failure.columns.is_empty() { "" } else { " (use --text-column)" };
+            let remedy = if failure.columns().is_empty() { "" } else { " (use --text-column)" };
             warn(format_args!("{failure}{remedy}"));
         }
         // Empty files have an answer, the empty list; damaged ones have none.
-        let all_empty = failures.iter().all(|failure| failure.cause == EMPTY);
+        let all_empty = failures.iter().all(|failure| failure.cause == Cause::Empty);
         ensure!(left > 0 || all_empty, "there is no document that could be read");
         if self.strict && !failures.is_empty() {
             bail!(Exit::Incomplete(format!("{} could not be read", count(failures.len(), "file"))));
@@ -94,7 +94,7 @@ impl Reading {
         Ok(())
     }
 
-    fn file(&self, path: &Path, totals: &Totals) -> Result<Vec<Result<Document, Failure>>> {
+    fn file(&self, path: &Path, totals: &Totals) -> Result<Vec<Result<ExtractedText, Failure>>> {
         let name = files::name(path);
         let bytes = match files::bytes(path) {
             Ok(bytes) => bytes,
@@ -110,14 +110,15 @@ impl Reading {
         Ok(members.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
     }
 
-    fn content(&self, name: &str, bytes: &[u8]) -> Vec<Result<Document, Failure>> {
+    fn content(&self, name: &str, bytes: &[u8]) -> Vec<Result<ExtractedText, Failure>> {
         if bytes.trim_ascii().is_empty() {
-            return vec![Err(Failure::new(name, EMPTY))];
+            return vec![Err(Failure::new(name, Cause::Empty))];
         }
         if is_plain(name) {
             return vec![read_plain(name, bytes)];
         }
-        let options = Options { text_column: self.text_column.clone() };
+        let options =
+            ReadOptions { text_column: self.text_column.clone(), ..ReadOptions::default() };
         isolated::read(name, bytes, &options, Duration::from_secs(self.read_timeout.into()))
     }
 }
@@ -126,10 +127,10 @@ impl Reading {
 pub(crate) fn list(path: &Path) -> Result<Vec<String>> {
     let (name, bytes) = (files::name(path), files::bytes(path)?);
     if bytes.trim_ascii().is_empty() {
-        warn(Failure::new(name, EMPTY));
+        warn(Failure::new(name, Cause::Empty));
         return Ok(Vec::new());
     }
-    Ok(termsift_read::read_list(&name, &bytes)?)
+    Ok(termsift_read::read_list(&name, &bytes, None)?)
 }
 
 /// Counts as files arrive, so that a corpus past a limit is refused before the rest is read.
@@ -140,15 +141,18 @@ struct Totals {
 }
 
 impl Totals {
-    fn add(&self, read: Vec<Result<Document, Failure>>) -> Result<Vec<Result<Document, Failure>>> {
+    fn add(
+        &self,
+        read: Vec<Result<ExtractedText, Failure>>,
+    ) -> Result<Vec<Result<ExtractedText, Failure>>> {
         for document in read.iter().flatten() {
             ensure!(
                 self.documents.fetch_add(1, Relaxed) < MAX_DOCUMENTS,
                 files::too_many_documents()
             );
             let words = match document.kind {
-                Kind::Prose => count_words(&document.text),
-                Kind::Conllu => {
+                TextKind::Prose => count_words(&document.text),
+                TextKind::Conllu => {
                     document.text.lines().filter(|line| line.starts_with(char::is_numeric)).count()
                 }
             };
@@ -161,7 +165,7 @@ impl Totals {
     }
 }
 
-fn warn_about(documents: &[Document]) {
+fn warn_about(documents: &[ExtractedText]) {
     for document in documents {
         document
             .warnings

@@ -19,10 +19,10 @@ fn bad_files_are_named_while_the_rest_load() {
 
 #[test]
 fn duplicates_and_other_languages_get_a_warning() {
-    let french = "L’éolienne tourne. Une éolienne est tombée pendant la nuit.";
-    let desk = Desk::with(&[("a.txt", french), ("b.txt", french)]);
+    let polish = "Pompa ciepła pobiera ciepło z otoczenia i oddaje je do budynku. Sprężarka jest sercem urządzenia.";
+    let desk = Desk::with(&[("a.txt", polish), ("b.txt", polish)]);
     desk.run("rank a.txt b.txt")
-        .says(0, "English")
+        .says(0, "Polish")
         .says(0, "CoNLL-U")
         .says(0, "b.txt: it is a duplicate of a.txt");
 }

@@ -1,11 +1,10 @@
 //! CSV and TSV.
 
 use crate::decode::decode;
-use crate::delimited::rows;
-use crate::limits::MAX_TABLE_ROWS;
-use crate::support::{Content, Reading, Sheet};
+use crate::support::{Content, Reading};
+use crate::{ReadOptions, Sheet, delimited};
 
-pub(crate) fn read(bytes: &[u8]) -> Reading {
-    let rows = rows(&decode(bytes)?).take(MAX_TABLE_ROWS).collect();
+pub(crate) fn read(bytes: &[u8], _: &ReadOptions) -> Reading {
+    let rows = delimited::rows(&decode(bytes)?)?;
     Ok(Content::Tables(vec![Sheet { name: String::new(), rows }]))
 }

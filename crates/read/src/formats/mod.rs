@@ -1,4 +1,4 @@
-//! The formats, a module each. Each has `fn read(bytes) -> Reading`, and a line in `registry.rs`.
+//! The formats, a module each. Each has `fn read(bytes, options) -> Reading`, and a line in `registry.rs`.
 
 pub(crate) mod csv;
 pub(crate) mod docx;
@@ -7,6 +7,8 @@ pub(crate) mod legacy;
 pub(crate) mod markdown;
 pub(crate) mod odt;
 pub(crate) mod pdf;
+pub(crate) mod po;
+pub(crate) mod pptx;
 pub(crate) mod tmx;
 pub(crate) mod xliff;
 pub(crate) mod xlsx;

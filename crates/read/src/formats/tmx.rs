@@ -1,26 +1,29 @@
-//! TMX translation memories: the English side.
+//! TMX translation memories.
 
+use crate::ReadOptions;
+use crate::aligned::AlignedSegments;
 use crate::decode::decode;
-use crate::support::Reading;
-use crate::support::translation::EnglishSide;
-use crate::support::xml::{Node, Xml};
+use crate::support::xml::{Node, Xml, inline_code};
+use crate::support::{Content, Reading};
 
-pub(crate) fn read(bytes: &[u8]) -> Reading {
+pub(crate) fn read(bytes: &[u8], _: &ReadOptions) -> Reading {
     let source = decode(bytes)?;
-    let (mut xml, mut side) = (Xml::new(&source), EnglishSide::default());
-    // A unit may hold both British and American English, and should count once.
-    let mut unit_is_read = false;
+    let (mut xml, mut aligned) = (Xml::new(&source), AlignedSegments::default());
+    let mut side = None;
     while let Some(node) = xml.next()? {
         let Node::Open(element) = node else { continue };
         match element.name() {
-            "tu" => unit_is_read = false,
-            "tuv" if unit_is_read || !side.is_english(&element.get("lang")) => xml.skip()?,
+            // Naming the source first makes it the first side. `*all*` stays empty, and is dropped.
+            "header" => _ = aligned.labelled(&element.get("srclang")),
+            "tu" => aligned.next_unit(),
+            "tuv" => side = Some(aligned.labelled(&element.get("lang"))),
             "seg" => {
-                side.push_segment(&mut xml)?;
-                unit_is_read = true;
+                if let Some(side) = side {
+                    aligned.push(side, &xml.text(inline_code)?);
+                }
             }
             _ => {}
         }
     }
-    side.finish()
+    Ok(Content::Aligned(aligned))
 }

@@ -1,50 +1,45 @@
 //! What several formats share.
 
 pub(crate) mod blocks;
+pub(crate) mod embedded;
 pub(crate) mod html;
+pub(crate) mod marks;
 pub(crate) mod package;
-pub(crate) mod translation;
+pub(crate) mod styles;
 pub(crate) mod xml;
 
-use crate::delimited::Row;
+use crate::aligned::AlignedSegments;
+use crate::{Cause, Sheet};
 
-/// What a format finds in a file, or else the cause of the failure.
-pub(crate) type Reading = Result<Content, String>;
+/// What a format finds in a file.
+pub(crate) type Reading = Result<Content, Cause>;
 
 pub(crate) enum Content {
-    Text { text: String, warnings: Vec<String> },
+    Prose(Prose),
     Tables(Vec<Sheet>),
+    Aligned(AlignedSegments),
 }
 
-impl From<String> for Content {
-    fn from(text: String) -> Self {
-        Self::Text { text, warnings: Vec::new() }
+#[derive(Default)]
+pub(crate) struct Prose {
+    /// With [`marks`].
+    pub text: String,
+    /// How many words were taken for something other than prose.
+    pub words_left_out: usize,
+    pub warnings: Vec<String>,
+}
+
+impl From<Prose> for Content {
+    fn from(prose: Prose) -> Self {
+        Self::Prose(prose)
     }
-}
-
-pub(crate) struct Sheet {
-    pub name: String,
-    pub rows: Vec<Row>,
-}
-
-pub(crate) const OLD_OFFICE: &str =
-    "the file is in an old Office format; save it as DOCX, XLSX or PDF";
-pub(crate) const UNSUPPORTED: &str =
-    "files of this kind are not read; save it as DOCX, PDF or text";
-pub(crate) const PROTECTED: &str =
-    "the file is password-protected; save a copy without the password";
-
-pub(crate) fn corrupt(detail: impl std::fmt::Display) -> String {
-    format!("the file is corrupt or truncated ({detail})")
 }
 
 pub(crate) fn contains(bytes: &[u8], part: &[u8]) -> bool {
     bytes.windows(part.len()).any(|window| window == part)
 }
 
-/// Whether a paragraph style of this name is for program code.
-pub(crate) fn is_code_style(name: &str) -> bool {
-    let name = name.replace("_20_", "").replace([' ', '-', '_'], "").to_lowercase();
-    name.contains("preformatted")
-        || ["code", "sourcecode", "codeblock", "codelisting", "verbatim"].contains(&name.as_str())
+/// The stretches between white space that have a letter.
+pub(crate) fn count_lettered_words(text: &str) -> usize {
+    text.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count()
 }

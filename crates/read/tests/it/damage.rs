@@ -21,7 +21,7 @@ proptest! {
             let start = at.index(bytes.len());
             bytes.splice(start..bytes.len().min(start + lost), noise);
             for failure in results(name, bytes).into_iter().filter_map(Result::err) {
-                prop_assert!(!failure.cause.contains("broke down"), "{failure}");
+                prop_assert!(!failure.cause.to_string().contains("broke down"), "{failure}");
             }
         }
     }
@@ -31,10 +31,10 @@ proptest! {
         for result in results("a.csv", &table) {
             match result {
                 Ok(row) => prop_assert!(!row.text.is_empty()),
-                Err(failure) => prop_assert!(!failure.cause.contains("broke down")),
+                Err(failure) => prop_assert!(!failure.cause.to_string().contains("broke down")),
             }
         }
-        let terms = read_list("a.csv", table.as_bytes()).unwrap_or_default();
+        let terms = read_list("a.csv", table.as_bytes(), None).unwrap_or_default();
         prop_assert!(terms.iter().all(|term| !term.is_empty() && term.trim() == term));
     }
 }

@@ -2,10 +2,16 @@
 
 #![cfg(feature = "formats")]
 
+mod aligned;
 mod archives;
 mod damage;
+mod file_cases;
+mod html;
+mod languages;
 mod lists;
 mod markup;
+mod office;
+mod pdf;
 mod real_files;
 mod same_terms;
 mod support;

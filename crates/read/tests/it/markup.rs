@@ -46,7 +46,7 @@ fn xliff_gives_the_english_side_whether_source_or_target() {
     };
     assert_eq!(blocks("a.xlf", one("en-US", "fr")), ["first side"]);
     assert_eq!(blocks("a.xlf", one("fr", "en")), ["second side"]);
-    assert_eq!(cause("a.xlf", one("fr", "de")), "the file has no English side, only de, fr");
+    assert_eq!(blocks("a.xlf", one("fr", "de")), ["first side"]);
     let two = "<xliff version='2.0' srcLang='de' trgLang='en'><file><unit><segment>\
                <source>Pumpe</source><target>heat <pc id='1'>pump</pc></target></segment></unit></file></xliff>";
     assert_eq!(blocks("a.xliff", two), ["heat pump"]);

@@ -1,7 +1,7 @@
 use crate::support::{self, fixture};
-use termsift_read::{Document, Failure};
+use termsift_read::{ExtractedText, Failure};
 
-fn results(name: &str) -> Vec<Result<Document, Failure>> {
+fn results(name: &str) -> Vec<Result<ExtractedText, Failure>> {
     support::results(name, fixture(name))
 }
 
@@ -58,7 +58,7 @@ fn deletions_comments_and_code_are_left_out_and_notes_go_last() {
 #[test]
 fn each_row_with_text_is_a_document() {
     for name in ["tickets.csv", "made/tickets.xlsx"] {
-        let rows: Vec<Document> = results(name).into_iter().map(Result::unwrap).collect();
+        let rows: Vec<ExtractedText> = results(name).into_iter().map(Result::unwrap).collect();
         let names: Vec<&str> = rows.iter().map(|row| &row.name[name.len()..]).collect();
         assert_eq!(names, [", row 2", ", row 3", ", row 5"]);
         assert_eq!(rows[2].text, "A flange weeps.\nThe gasket was replaced.");
@@ -75,7 +75,7 @@ fn a_file_that_cannot_be_read_is_named_with_its_cause() {
         ("made/scan.pdf", "scan"),
     ] {
         let failure = results(name).remove(0).unwrap_err();
-        assert!(failure.name == name && failure.cause.contains(cause), "{failure}");
+        assert!(failure.name == name && failure.cause.to_string().contains(cause), "{failure}");
     }
 }
 
@@ -91,7 +91,7 @@ fn a_truncated_file_is_refused_rather_than_half_read() {
 #[test]
 fn a_locked_member_does_not_stop_the_rest_of_an_archive() {
     let results = results("made/locked.zip");
-    assert!(results[0].as_ref().unwrap_err().cause.contains("password"));
+    assert!(results[0].as_ref().unwrap_err().cause.to_string().contains("password"));
     assert_eq!(results.iter().flatten().count(), 3);
 }
 

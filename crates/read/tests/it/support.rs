@@ -4,14 +4,49 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 use termsift_parse::Parser;
 use termsift_rank::{Analysis, ContrastMode, Engine, Language};
-use termsift_read::{Document, Failure, Options, read};
+use termsift_read::{ExtractedText, Failure, ReadOptions, read};
 
 pub(crate) fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-pub(crate) fn results(name: &str, bytes: impl AsRef<[u8]>) -> Vec<Result<Document, Failure>> {
-    read(name, bytes.as_ref(), &Options::default())
+pub(crate) fn results(name: &str, bytes: impl AsRef<[u8]>) -> Vec<Result<ExtractedText, Failure>> {
+    read(name, bytes.as_ref(), &ReadOptions::default())
+}
+
+/// The one document of a file.
+#[track_caller]
+pub(crate) fn document(
+    name: &str,
+    bytes: impl AsRef<[u8]>,
+    options: &ReadOptions,
+) -> ExtractedText {
+    match <[_; 1]>::try_from(read(name, bytes.as_ref(), options)) {
+        Ok([Ok(document)]) => document,
+        other => panic!("{name} gave {other:?}"),
+    }
+}
+
+pub(crate) fn in_language(code: &str) -> ReadOptions {
+    ReadOptions { language: Some(code.into()), ..ReadOptions::default() }
+}
+
+/// The stretches of a file that are inline code.
+pub(crate) fn code(name: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let document = document(name, bytes, &ReadOptions::default());
+    document.code.iter().map(|code| document.text[code.clone()].into()).collect()
+}
+
+/// The text of each page.
+pub(crate) fn pages(name: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let ExtractedText { text, mut page_starts, .. } =
+        document(name, bytes, &ReadOptions::default());
+    page_starts.push(text.len());
+    page_starts.windows(2).map(|page| text[page[0]..page[1]].trim().into()).collect()
+}
+
+pub(crate) fn warnings(name: &str, bytes: impl AsRef<[u8]>) -> String {
+    results(name, bytes).remove(0).unwrap().warnings.join(" ")
 }
 
 #[track_caller]
@@ -30,7 +65,7 @@ pub(crate) fn blocks(name: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
 #[track_caller]
 pub(crate) fn cause(name: &str, bytes: impl AsRef<[u8]>) -> String {
     match &results(name, bytes)[..] {
-        [Err(failure)] => failure.cause.clone(),
+        [Err(failure)] => failure.cause.to_string(),
         other => panic!("{name} gave {other:?}"),
     }
 }
@@ -48,7 +83,10 @@ pub(crate) fn analyse(name: &str, bytes: &[u8]) -> Analysis {
     engine.settings.contrast = ContrastMode::Own;
     engine.own_contrast.add("contrast", contrast, PARSER.parse(contrast));
     for (index, text) in texts(name, bytes).into_iter().enumerate() {
-        let parsed = PARSER.parse(&text);
+        let (text, parsed) = match name.ends_with(".conllu") {
+            true => termsift_parse::read_conllu(&text).unwrap(),
+            false => (text.clone(), PARSER.parse(&text)),
+        };
         engine.domain.add(index.to_string(), text, parsed);
     }
     engine.analyse().unwrap()

@@ -80,10 +80,23 @@ fn a_file_without_words_gives_a_reason_or_no_candidates() {
 }
 
 #[test]
-fn french_gets_a_warning_that_names_the_way_in() {
-    for (name, bytes) in files("L’éolienne tourne. Une éolienne est tombée pendant la nuit.") {
-        let warnings = results(name, bytes).remove(0).unwrap().warnings;
-        assert!(warnings.concat().contains("CoNLL-U"), "{name}: {warnings:?}");
+fn french_is_read_as_french_and_a_language_that_termsift_lacks_is_named() {
+    // The aligned formats here are labelled as English.
+    let unlabelled =
+        |text| files(text).into_iter().filter(|(name, _)| !matches!(*name, "a.tmx" | "a.xlf"));
+    for (name, bytes) in unlabelled("L’éolienne tourne. Une éolienne est tombée pendant la nuit.")
+    {
+        let document = results(name, bytes).remove(0).unwrap();
+        assert_eq!(
+            (document.language.as_deref(), document.warnings.len()),
+            (Some("fr"), 0),
+            "{name}"
+        );
+    }
+    let swedish = "Värmepumpen hämtar värme från omgivningen och lämnar den till huset.\nKompressorn är anläggningens hjärta och drivs med ström.";
+    for (name, bytes) in unlabelled(swedish) {
+        let warnings = results(name, bytes).remove(0).unwrap().warnings.concat();
+        assert!(warnings.contains("Swedish") && warnings.contains("CoNLL-U"), "{name}: {warnings}");
     }
 }
 

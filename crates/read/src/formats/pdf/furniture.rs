@@ -1,13 +1,14 @@
 //! Removes what is not prose: running heads and feet, page numbers, program code and tables of contents.
 
 use super::lines::{Body, Line};
+use crate::vocabulary::WordList;
 use std::collections::{HashMap, HashSet};
 
 /// How many rows a head or a foot may have.
 const MAX_ROWS: usize = 3;
 
 /// A row of lines in the top or bottom margin.
-struct Row {
+struct MarginRow {
     page: usize,
     /// Its height on the page, in steps of a few points.
     slot: i32,
@@ -20,7 +21,7 @@ struct Row {
 }
 
 pub(super) fn remove(pages: &mut [Vec<Line>], body: &Body) {
-    let rows: Vec<Row> =
+    let rows: Vec<MarginRow> =
         pages.iter().enumerate().flat_map(|(page, lines)| margin_rows(page, lines, body)).collect();
     let (mut same_letters, mut same_offset) = (HashMap::new(), HashMap::new());
     for row in &rows {
@@ -31,7 +32,7 @@ pub(super) fn remove(pages: &mut [Vec<Line>], body: &Body) {
     }
     // In a long document, two pages can start alike by chance.
     let often = if pages.len() <= 6 { 2 } else { 3 };
-    let is_evident = |row: &Row| {
+    let is_evident = |row: &MarginRow| {
         row.has_page_number
             || (!row.letters.is_empty() && same_letters[&(row.slot, &row.letters)] >= often)
             || row
@@ -70,7 +71,7 @@ pub(super) fn remove(pages: &mut [Vec<Line>], body: &Body) {
 }
 
 /// The outermost rows of a page, if white space sets them apart from the rest.
-fn margin_rows(page: usize, lines: &[Line], body: &Body) -> Vec<Row> {
+fn margin_rows(page: usize, lines: &[Line], body: &Body) -> Vec<MarginRow> {
     let mut order: Vec<usize> = (0..lines.len()).collect();
     order.sort_by(|&a, &b| lines[a].y.total_cmp(&lines[b].y));
     let mut rows: Vec<&[usize]> =
@@ -97,13 +98,13 @@ fn margin_rows(page: usize, lines: &[Line], body: &Body) -> Vec<Row> {
     found
 }
 
-fn describe(page: usize, row: &[usize], lines: &[Line]) -> Row {
+fn describe(page: usize, row: &[usize], lines: &[Line]) -> MarginRow {
     let texts = || row.iter().map(|&line| lines[line].text.as_str());
     let ends = texts().flat_map(|text| [text.split(' ').next(), text.rsplit(' ').next()]).flatten();
     let offsets: HashSet<i64> =
         ends.filter_map(page_number).map(|number| number - page as i64).collect();
     let is_alone = row.len() == 1;
-    Row {
+    MarginRow {
         page,
         slot: (lines[row[0]].y / 3.0).round() as i32,
         lines: row.to_vec(),
@@ -119,15 +120,16 @@ fn describe(page: usize, row: &[usize], lines: &[Line]) -> Row {
 fn page_number(text: &str) -> Option<i64> {
     const ROMAN: &str = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx";
     let text = text.to_lowercase();
-    let words: Vec<&str> = text
-        .split([' ', '-', '–', '—', '/', '|'])
-        .filter(|word| !["", "page", "p."].contains(word))
-        .collect();
+    let words = text.split([' ', '-', '–', '—', '/', '|']).filter(|word| !word.is_empty());
+    // Longer lines are ruled out before their words are looked up.
+    let words = Some(Vec::from_iter(words)).filter(|words| words.len() <= 4)?;
+    let words =
+        Vec::from_iter(words.into_iter().filter(|word| !WordList::PAGE_NUMBER_WORDS.has(word)));
     let number = |word: &str| word.parse::<u16>().ok().map(i64::from);
     match words[..] {
         [word] => number(word)
             .or_else(|| ROMAN.split(' ').position(|roman| roman == word).map(|at| at as i64 + 1)),
-        [word, total] | [word, "of", total] => number(total).and(number(word)),
+        [word, total] => number(total).and(number(word)),
         _ => None,
     }
 }

@@ -18,6 +18,14 @@ pub(super) struct Glyph {
     pub y: f32,
     pub width: f32,
     pub size: f32,
+    /// It is in a monospaced font, as [`super::typewriter`] tells.
+    pub is_code: bool,
+}
+
+impl Glyph {
+    pub(super) fn is_space(&self) -> bool {
+        !self.text.is_empty() && self.text.trim().is_empty()
+    }
 }
 
 #[derive(Default)]
@@ -93,6 +101,7 @@ impl Recorder {
             y: y as f32,
             width: width as f32,
             size: size as f32,
+            is_code: false,
         });
     }
 }

@@ -1,12 +1,11 @@
-//! Glyphs to words, and words to lines. Distances are in ems, that is, multiples of the font size.
+//! Words to lines. Distances are in ems, that is, multiples of the font size.
 
 use super::glyphs::Glyph;
-use crate::support::blocks::is_note_mark;
+use super::line_numbers;
+use super::typewriter::{NARROW, WIDE};
+use super::words::{self, Word, spell};
 use std::collections::BTreeMap;
-use unicode_normalization::UnicodeNormalization;
 
-/// Wider than kerning, and narrower than a squeezed space.
-const WORD_GAP: f32 = 0.14;
 /// Wider than a space, unless the line is stretched.
 const CELL_GAP: f32 = 0.9;
 
@@ -85,11 +84,8 @@ fn commonest(lengths: impl Iterator<Item = (f32, usize)>) -> Option<f32> {
 }
 
 pub(super) fn lines(glyphs: &[Glyph]) -> Vec<Line> {
-    let same_row = |a: &Glyph, b: &Glyph| {
-        let size = a.size.max(b.size);
-        (a.y - b.y).abs() < 0.6 * size && b.x > a.x - size
-    };
-    let rows: Vec<Vec<Word<'_>>> = glyphs.chunk_by(same_row).map(words).collect();
+    let mut rows = words::rows(glyphs);
+    line_numbers::remove(&mut rows);
     let page_draws_spaces = draws_spaces(rows.iter().flatten());
     let mut lines = Vec::new();
     for words in &rows {
@@ -97,39 +93,6 @@ pub(super) fn lines(glyphs: &[Glyph]) -> Vec<Line> {
         lines.extend(words.chunk_by(|a, b| spacing.is_space(a, b)).filter_map(line));
     }
     lines
-}
-
-struct Word<'a> {
-    glyphs: &'a [Glyph],
-    /// The PDF draws a space before it, rather than just leaving room.
-    after_space: bool,
-}
-
-impl Word<'_> {
-    fn left(&self) -> f32 {
-        self.glyphs[0].x
-    }
-
-    fn right(&self) -> f32 {
-        self.glyphs.iter().map(|glyph| glyph.x + glyph.width).fold(self.left(), f32::max)
-    }
-
-    fn gap_to(&self, next: &Self) -> f32 {
-        (next.left() - self.right()) / self.glyphs[0].size.max(next.glyphs[0].size)
-    }
-}
-
-fn words(row: &[Glyph]) -> Vec<Word<'_>> {
-    let is_space = |glyph: &Glyph| !glyph.text.is_empty() && glyph.text.trim().is_empty();
-    let touch = |a: &Glyph, b: &Glyph| b.x - (a.x + a.width) < WORD_GAP * a.size.max(b.size);
-    let mut words = Vec::new();
-    for (at, stretch) in row.split(is_space).enumerate() {
-        let pieces = stretch.chunk_by(touch).enumerate();
-        words.extend(
-            pieces.map(|(piece, glyphs)| Word { glyphs, after_space: at > 0 && piece == 0 }),
-        );
-    }
-    words
 }
 
 /// Whether most words follow a drawn space.
@@ -178,16 +141,17 @@ fn line(words: &[Word<'_>]) -> Option<Line> {
     glyphs.sort_by(|a, b| a.size.total_cmp(&b.size));
     // Past the middle, so that indices and small capitals do not set the size.
     let &Glyph { y, size, .. } = glyphs[glyphs.len() * 3 / 4];
-    let spelled: Vec<String> = words
-        .iter()
-        .map(|word| spell(word.glyphs, y, size))
-        .filter(|word| !word.is_empty())
-        .collect();
     let letters =
         || glyphs.iter().filter(|glyph| glyph.text.starts_with(|c: char| c.is_ascii_graphic()));
     let has = |set: &str| letters().any(|glyph| set.contains(&glyph.text));
     let is_even = letters()
         .all(|glyph| (glyph.width / glyph.size - glyphs[0].width / glyphs[0].size).abs() < 0.005);
+    let is_monospaced = is_even && has(NARROW) && has(WIDE);
+    let spelled: Vec<String> = words
+        .iter()
+        .map(|word| spell(word.glyphs, y, size, !is_monospaced))
+        .filter(|word| !word.is_empty())
+        .collect();
     (!spelled.is_empty()).then(|| Line {
         text: spelled.join(" "),
         left: first.left(),
@@ -195,62 +159,6 @@ fn line(words: &[Word<'_>]) -> Option<Line> {
         y,
         size,
         first_word_width: first.right() - first.left(),
-        is_monospaced: is_even && has("iljtfrI.,:;()[]{}/") && has("abdeghmnopquwABCDEGHMNOPRUW"),
+        is_monospaced,
     })
-}
-
-/// A word's letters, with ligatures opened, accents put on their letters, and no footnote mark.
-fn spell(glyphs: &[Glyph], baseline: f32, size: f32) -> String {
-    let is_raised = |glyph: &Glyph| glyph.size < 0.85 * size && glyph.y < baseline - 0.2 * size;
-    let mut word = String::new();
-    for stretch in glyphs.chunk_by(|a, b| is_raised(a) == is_raised(b)) {
-        let text = letters(stretch);
-        // The number that opens a footnote is raised too.
-        let opens_note =
-            word.is_empty() && glyphs.len() > stretch.len() + 2 && is_note_mark(".", &text);
-        if !(is_raised(&stretch[0]) && (opens_note || is_note_mark(&word, &text))) {
-            word.push_str(&text);
-        }
-    }
-    if word.is_ascii() { word } else { word.nfc().collect() }
-}
-
-fn letters(glyphs: &[Glyph]) -> String {
-    let (mut text, mut waiting) = (String::new(), None);
-    for (at, glyph) in glyphs.iter().enumerate() {
-        let is_under_next =
-            glyphs.get(at + 1).is_some_and(|next| next.x < glyph.x + 0.5 * glyph.width);
-        if let Some(mark) = accent(&glyph.text).filter(|_| is_under_next) {
-            waiting = Some(mark);
-            continue;
-        }
-        for c in glyph.text.chars() {
-            match c {
-                '\u{fb00}'..='\u{fb06}' => text.extend(c.nfkc()),
-                '\u{ad}' | '\u{2010}' | '\u{2011}' => text.push('-'),
-                'ı' if waiting.is_some() => text.push('i'),
-                // Symbol fonts put their bullets in the private use area.
-                '\u{e000}'..='\u{f8ff}' if glyphs.len() == 1 => text.push('•'),
-                _ if c.is_control() => {}
-                _ => text.push(c),
-            }
-        }
-        text.extend(waiting.take());
-    }
-    text
-}
-
-/// The combining form of an accent that TeX draws by itself, before the letter.
-fn accent(text: &str) -> Option<char> {
-    let accents = [
-        ("`", '\u{300}'),
-        ("´", '\u{301}'),
-        ("ˆ", '\u{302}'),
-        ("˜", '\u{303}'),
-        ("˚", '\u{30a}'),
-        ("¨", '\u{308}'),
-        ("ˇ", '\u{30c}'),
-        ("¸", '\u{327}'),
-    ];
-    accents.iter().find(|(spacing, _)| *spacing == text).map(|&(_, combining)| combining)
 }

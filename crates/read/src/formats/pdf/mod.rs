@@ -1,55 +1,66 @@
 //! PDF. A PDF only says where each glyph goes, so the text is rebuilt in steps:
 //!
-//! glyphs → lines → without page furniture → in column order → paragraphs → whole words
+//! glyphs → words → lines → without page furniture → in column order → paragraphs → whole words
 
 mod columns;
 mod furniture;
 mod glyphs;
 mod hyphens;
+mod line_numbers;
 mod lines;
 mod paragraphs;
+mod typewriter;
+mod words;
 
-use crate::support::{Content, PROTECTED, Reading, contains, corrupt};
+use crate::failure::OCR;
+use crate::language::{DEFAULT_LANGUAGE, code_of};
+use crate::support::{Prose, Reading, contains, count_lettered_words};
+use crate::{Cause, ReadOptions, detect_language};
 use hayro_interpret::InterpreterCache;
 use hayro_interpret::hayro_syntax::{DecryptionError, LoadPdfError, Pdf};
 use lines::Line;
 
-const OCR: &str = "run it through text recognition (OCR) first";
-
-pub(crate) fn read(bytes: &[u8]) -> Reading {
+pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Reading {
     let pdf = open(bytes)?;
     let cache = InterpreterCache::new();
     let mut survey = Survey::default();
+    let mut typewriter = typewriter::Typewriter::default();
     let mut pages: Vec<Vec<Line>> = Vec::new();
     for page in pdf.pages().iter() {
-        let drawn = glyphs::draw(page, &cache);
+        let mut drawn = glyphs::draw(page, &cache);
         survey.add(&drawn);
-        pages.push(lines::lines(&drawn.glyphs));
+        typewriter.mark_code(&mut drawn.glyphs);
+        pages.push(lines::lines(&words::without_hidden_spaces(drawn.glyphs)));
     }
     let warnings = survey.verdict()?;
 
-    let body = lines::Body::of(&pages);
+    let count_words = |pages: &[Vec<Line>]| -> usize {
+        pages.iter().flatten().map(|line| count_lettered_words(&line.text)).sum()
+    };
+    let (body, words) = (lines::Body::of(&pages), count_words(&pages));
     furniture::remove(&mut pages, &body);
+    let words_left_out = words - count_words(&pages);
     let pages: Vec<Vec<Line>> = pages.into_iter().map(columns::in_reading_order).collect();
-    let text = hyphens::mend(&paragraphs::paragraphs(&pages, &body).join("\n\n"));
-    Ok(Content::Text { text, warnings })
+    let text = paragraphs::text(&pages, &body);
+    let detected = || detect_language(&text).map(|language| language.code.into());
+    let language = options.language.as_deref().map(code_of).or_else(detected);
+    let text = hyphens::mend(&text, language.as_deref().unwrap_or(DEFAULT_LANGUAGE));
+    Ok(Prose { text, words_left_out, warnings }.into())
 }
 
-fn open(bytes: &[u8]) -> Result<Pdf, String> {
+fn open(bytes: &[u8]) -> Result<Pdf, Cause> {
     if !contains(&bytes[..bytes.len().min(1024)], b"%PDF-") {
-        return Err("the file is not a PDF, despite its name".into());
+        return Err(Cause::NotPdf);
     }
     // Part of a cut-off file can often be recovered, which would pass for the whole.
     let end = bytes.iter().rposition(|&byte| byte > b' ').map_or(0, |last| last + 1);
     if !contains(&bytes[end.saturating_sub(2048)..end], b"%%EOF") {
-        return Err(corrupt("its end is missing"));
+        return Err(Cause::corrupt("its end is missing"));
     }
     Pdf::new(bytes.to_vec()).map_err(|error| match error {
-        LoadPdfError::Decryption(DecryptionError::PasswordProtected) => PROTECTED.into(),
-        LoadPdfError::Decryption(_) => {
-            "the file is encrypted; save a copy without protection".into()
-        }
-        LoadPdfError::Invalid => corrupt("its pages cannot be found"),
+        LoadPdfError::Decryption(DecryptionError::PasswordProtected) => Cause::Password,
+        LoadPdfError::Decryption(_) => Cause::Encrypted,
+        LoadPdfError::Invalid => Cause::corrupt("its pages cannot be found"),
     })
 }
 
@@ -74,21 +85,16 @@ impl Survey {
     }
 
     /// The warnings, or the cause if there is nothing worth reading.
-    fn verdict(&self) -> Result<Vec<String>, String> {
+    fn verdict(&self) -> Result<Vec<String>, Cause> {
         let Self { pages, scanned_pages, damaged_pages, glyphs, unknown_glyphs } = *self;
         if unknown_glyphs > glyphs {
-            return Err(format!("the PDF's fonts do not say which letters they show; {OCR}"));
+            return Err(Cause::UnknownGlyphs);
         }
         if glyphs == 0 && damaged_pages > 0 {
-            return Err(corrupt("its pages cannot be unpacked"));
+            return Err(Cause::corrupt("its pages cannot be unpacked"));
         }
         if glyphs == 0 {
-            let cause = if scanned_pages > 0 {
-                "is only a scan, with no text"
-            } else {
-                "has no text, and may be only a scan"
-            };
-            return Err(format!("the PDF {cause}; {OCR}"));
+            return Err(if scanned_pages > 0 { Cause::Scan } else { Cause::NoGlyphs });
         }
         let warnings = [
             (scanned_pages * 5 >= pages).then(|| {

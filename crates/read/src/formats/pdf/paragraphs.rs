@@ -1,6 +1,7 @@
 //! Lines to paragraphs, which run on across columns and pages, and past the footnotes and figures in between.
 
 use super::lines::{Body, Line};
+use crate::support::marks;
 
 /// A line narrower than this many ems is more likely a cell or a label than a line of a column.
 const PROSE_EMS: f32 = 12.0;
@@ -20,9 +21,64 @@ struct Placed<'a> {
     has_neighbour: bool,
 }
 
-/// The paragraphs' texts. A word that a line end broke is left as `trans-\nformer`.
-pub(super) fn paragraphs(pages: &[Vec<Line>], body: &Body) -> Vec<String> {
-    let mut texts: Vec<String> = Vec::new();
+struct Paragraph {
+    text: String,
+    first_page: usize,
+    /// The byte at which it goes on to each later page, and that page.
+    turns: Vec<(usize, usize)>,
+}
+
+impl Paragraph {
+    fn last_page(&self) -> usize {
+        self.turns.last().map_or(self.first_page, |&(_, page)| page)
+    }
+
+    fn append(&mut self, line: &str, page: usize) {
+        let is_tight = |rest: &str| !rest.ends_with(' ');
+        // A broken word belongs to the page on which it starts.
+        let mut start = 0;
+        if ends_in_hyphen(&self.text) {
+            self.text.push('\n');
+            start = line.find(' ').map_or(line.len(), |space| space + 1);
+        } else if !self.text.strip_suffix(['–', '—', '/']).is_some_and(is_tight) {
+            self.text.push(' ');
+        }
+        if page > self.last_page() {
+            self.turns.push((self.text.len() + start, page));
+        }
+        self.text.push_str(line);
+    }
+}
+
+/// The paragraphs, with a mark where each page starts. A word that a line end broke is left as `trans-\nformer`.
+pub(super) fn text(pages: &[Vec<Line>], body: &Body) -> String {
+    let mut paragraphs = paragraphs(pages, body);
+    // A page's footnotes go before the paragraph that runs on to the next page, so that pages never interleave.
+    paragraphs.sort_by_key(|paragraph| (paragraph.first_page, paragraph.last_page()));
+    let (mut text, mut started) = (String::new(), 0);
+    let mut start_pages = |text: &mut String, count: usize| {
+        text.extend((started..count).map(|_| marks::PAGE));
+        started = started.max(count);
+    };
+    for paragraph in paragraphs {
+        if !text.is_empty() {
+            text.push_str("\n\n");
+        }
+        start_pages(&mut text, paragraph.first_page + 1);
+        let mut copied = 0;
+        for (at, page) in paragraph.turns {
+            text.push_str(&paragraph.text[copied..at]);
+            start_pages(&mut text, page + 1);
+            copied = at;
+        }
+        text.push_str(&paragraph.text[copied..]);
+    }
+    start_pages(&mut text, pages.len());
+    text
+}
+
+fn paragraphs(pages: &[Vec<Line>], body: &Body) -> Vec<Paragraph> {
+    let mut texts: Vec<Paragraph> = Vec::new();
     // The last line and its paragraph, and likewise for a paragraph that stopped in mid-sentence.
     let mut last: Option<(Placed<'_>, usize)> = None;
     let mut unfinished: Option<(Placed<'_>, usize)> = None;
@@ -38,12 +94,16 @@ pub(super) fn paragraphs(pages: &[Vec<Line>], body: &Body) -> Vec<String> {
         }
         let at = continued.map_or(texts.len(), |(_, at)| at);
         match texts.get_mut(at) {
-            Some(paragraph) => append(paragraph, text),
-            None => texts.push(text.into()),
+            Some(paragraph) => paragraph.append(text, next.page),
+            None => texts.push(Paragraph {
+                text: text.into(),
+                first_page: next.page,
+                turns: Vec::new(),
+            }),
         }
         last = Some((next, at));
     }
-    texts.retain(|text| !text.is_empty());
+    texts.retain(|paragraph| !paragraph.text.is_empty());
     texts
 }
 
@@ -153,7 +213,8 @@ fn is_plain_prose(placed: &Placed<'_>) -> bool {
 }
 
 fn ends_sentence(text: &str) -> bool {
-    text.trim_end_matches(['"', '”', '’', ')', ']']).ends_with(['.', '?', '!', ':'])
+    text.trim_end_matches(['"', '”', '“', '’', '»', '«', ')', ']', ' '])
+        .ends_with(['.', '?', '!', ':'])
 }
 
 fn ends_in_hyphen(text: &str) -> bool {
@@ -167,15 +228,5 @@ fn is_item_mark(word: &str) -> bool {
         |label: &str| label.parse::<u8>().is_ok() || (label.len() == 1 && word.ends_with(')'));
     label.is_some_and(is_label)
         || word.trim_start_matches(BULLETS).is_empty()
-        || matches!(word, "-" | "–" | "*")
-}
-
-fn append(paragraph: &mut String, line: &str) {
-    let is_tight = |rest: &str| !rest.ends_with(' ');
-    if ends_in_hyphen(paragraph) {
-        paragraph.push('\n');
-    } else if !paragraph.strip_suffix(['–', '—', '/']).is_some_and(is_tight) {
-        paragraph.push(' ');
-    }
-    paragraph.push_str(line);
+        || matches!(word, "-" | "–" | "—" | "*")
 }
