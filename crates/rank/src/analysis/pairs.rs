@@ -9,7 +9,7 @@ use crate::contrast::Translator;
 use crate::document::ParsedDocument;
 use crate::facts::Facts;
 use crate::text::Text;
-use crate::unithood::judge::{Judge, Meeting, Split};
+use crate::unithood::judge::{Judge, Meeting, splits_for};
 use crate::unithood::trace::trace;
 use crate::unithood::{Pair, Trace};
 
@@ -32,18 +32,10 @@ impl Analysis {
         pairs: impl Iterator<Item = &'a [String; 3]>,
     ) -> Vec<Option<Pair>> {
         let (text, mut judge) = (&*self.facts.text, self.judge());
-        let length = |phrase: &str| text.sequences_for(phrase).first().map(Vec::len);
         let judged = |pair: &[String; 3]| {
-            let keys = text.sequences_for(&pair.join(" ")).into_iter().next()?;
-            let place = *text.places(&keys).iter().min()?;
-            let place = place.index();
-            let split = Split {
-                keys: &text.keys[place..][..keys.len()],
-                left: length(&pair[0])?,
-                right: length(&pair[2])?,
-            };
-            (split.left + split.right <= keys.len())
-                .then(|| judge.describe(Meeting { split, text, place }))
+            let split = splits_for(text, pair.each_ref()).into_iter().next()?;
+            let place = text.places(split.keys).iter().min()?.index();
+            Some(judge.describe(Meeting { split, text, place }))
         };
         pairs.map(judged).collect()
     }

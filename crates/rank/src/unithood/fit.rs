@@ -84,6 +84,8 @@ pub struct Fit {
 
 /// The thresholds of `start`'s rule that get the most marks right. One that need not move stays where it is.
 pub fn fit(marked: &[Marked], start: &Thresholds) -> Fit {
+    // `start` may have been fitted to these very marks, so no fold may see it.
+    let unfitted = &Thresholds { rule: start.rule, ..Thresholds::default() };
     let held_out = (0..FOLDS).flat_map(|fold| {
         let part = |held: bool| {
             marked
@@ -92,7 +94,7 @@ pub fn fit(marked: &[Marked], start: &Thresholds) -> Fit {
                 .filter(move |(at, _)| (at % FOLDS == fold) == held)
                 .map(|(_, pair)| *pair)
         };
-        let thresholds = search(&part(false).collect::<Vec<_>>(), start);
+        let thresholds = search(&part(false).collect::<Vec<_>>(), unfitted);
         part(true).map(move |(counts, is_unit)| (decide(counts, &thresholds).merges(), is_unit))
     });
     let thresholds = search(marked, start);

@@ -104,9 +104,9 @@ impl<'a> Judge<'a> {
     ) -> Self {
         let mut overrides: FxHashMap<_, Vec<_>> = FxHashMap::default();
         for Override { left, link, right, merge } in rulings {
-            let length = |phrase: &str| text.sequences_for(phrase).first().map_or(0, Vec::len);
-            for keys in text.sequences_for(&format!("{left} {link} {right}")) {
-                overrides.entry(keys).or_default().push((length(left), length(right), *merge));
+            for split in splits_for(text, [left, link, right]) {
+                let rulings = overrides.entry(split.keys.to_vec()).or_default();
+                rulings.push((split.left, split.right, *merge));
             }
         }
         let (pages, forms) = Default::default();
@@ -222,4 +222,27 @@ impl<'a> Judge<'a> {
             usual.clone().unwrap_or_else(|| text.written(place + range.start..place + range.end))
         })
     }
+}
+
+/// The pairs of the text that a_x, b and a_y as written can stand for. Letter case is ignored,
+/// unless a pair is usually written in just this way: "HAWTS" and "HAWTs" may have different keys.
+pub(crate) fn splits_for<'a>(text: &'a Text, written: [&String; 3]) -> Vec<Split<'a>> {
+    let [left, link, right] = written;
+    let length = |phrase: &str| text.sequences_for(phrase).first().map(Vec::len);
+    let split = |keys: Vec<Key>| {
+        let keys = &text.keys[text.places(&keys).first()?.span(keys.len())];
+        let split = Split { keys, left: length(left)?, right: length(right)? };
+        (split.left + split.right <= keys.len()).then_some(split)
+    };
+    let is_exact = |split: &Split| {
+        let usual = |keys: &[Key]| text.usual_form(text.places(keys), keys.len());
+        usual(&split.keys[..split.left]).as_ref() == Some(left)
+            && usual(&split.keys[split.keys.len() - split.right..]).as_ref() == Some(right)
+    };
+    let sequences = text.sequences_for(&format!("{left} {link} {right}"));
+    let mut splits: Vec<_> = sequences.into_iter().filter_map(split).collect();
+    if splits.len() > 1 && splits.iter().any(is_exact) {
+        splits.retain(is_exact);
+    }
+    splits
 }

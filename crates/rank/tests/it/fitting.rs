@@ -51,3 +51,14 @@ fn thresholds_that_are_right_already_stay() {
     let marked: Vec<Marked> = marked(|_| false).into_iter().take(20).collect();
     assert_eq!(fit(&marked, &start).thresholds, start);
 }
+
+#[test]
+fn fitting_again_does_not_flatter_the_cross_validated_figure() {
+    let marked = marked(|n_s| n_s % 15 == 0 || n_s % 35 == 0 || n_s > 170);
+    let first = fit(&marked, &Thresholds::default());
+    assert_eq!(fit(&marked, &first.thresholds).cross_validated, first.cross_validated);
+    // Five marks, of which the one unit is never among the four that a fold is fitted to.
+    let few = [marked[0], marked[1], marked[3], marked[4], (marked[29].0, true)];
+    let again = fit(&few, &fit(&few, &Thresholds::default()).thresholds);
+    assert_eq!((again.fitted.missed, again.cross_validated.missed), (0, 1));
+}

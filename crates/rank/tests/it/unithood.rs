@@ -107,3 +107,26 @@ fn a_typed_sentence_merges_from_the_right_on_the_corpus_counts() {
     assert_eq!(judged, [("angle of attack", true), ("zorb at angle of attack", false)]);
     assert_eq!(trace.units, [0..1, 2..5]);
 }
+
+#[test]
+fn a_mark_keeps_to_its_pair_when_another_differs_only_in_letter_case() {
+    let sentence = |form: &str, lemma: &str| {
+        format!(
+            "1\tangle\tangle\tNOUN\t_\t_\t0\troot\t_\t_\n2\tof\tof\tADP\t_\t_\t3\tcase\t_\t_\n\
+             3\t{form}\t{lemma}\tNOUN\t_\t_\t1\tnmod\t_\t_\n\n"
+        )
+    };
+    let conllu = sentence("ZORBs", "ZORB").repeat(2) + &sentence("ZORBS", "ZORBS");
+    let (text, parsed) = termsift_parse::read_conllu(&conllu).unwrap();
+    let mut engine = tagged_engine(&[ANGLE]);
+    engine.domain.add("zorbs", text, parsed);
+    let [left, link, right] = ["angle", "of", "ZORBS"].map(String::from);
+    let written = [left.clone(), link.clone(), right.clone()];
+    engine.overrides.push(Override { left, link, right, merge: true });
+
+    let analysis = engine.analyse().unwrap();
+    let marked = analysis.judge_written([&written].into_iter()).remove(0).unwrap();
+    assert_eq!((&*marked.right, marked.frequency), ("ZORBS", 1));
+    let overridden = analysis.pairs(10).into_iter().filter(|pair| pair.overridden);
+    assert_eq!(overridden.map(|pair| pair.right).collect::<Vec<_>>(), ["ZORBS"]);
+}
