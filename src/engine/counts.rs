@@ -1,17 +1,12 @@
-//! Remote page counts: those that have come, and those to ask for next.
+//! Which remote page counts to ask for next.
 
 use serde::{Deserialize, Serialize};
-use termsift_project::Counts;
-use termsift_rank::{Budget, Engine};
+use termsift_rank::Budget;
 
 use super::Session;
 use crate::rpc::{Query, routes};
 
 routes!(Session: NextQueries);
-
-pub(super) fn apply(counts: &Counts, engine: &mut Engine) {
-    engine.set_fetched(counts.in_use().cloned());
-}
 
 #[derive(Serialize, Deserialize)]
 pub struct NextQueries {

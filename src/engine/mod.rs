@@ -6,9 +6,8 @@ pub mod contexts;
 pub mod corpus;
 pub mod counts;
 pub mod evaluation;
-pub mod glossary;
+pub mod export;
 pub mod lessons;
-mod listing;
 pub mod models;
 pub mod movers;
 pub mod rankings;
@@ -17,14 +16,12 @@ pub mod rows;
 mod run;
 pub mod sandbox;
 pub mod sentence;
-mod session;
-mod standing;
 pub mod term;
 pub mod unithood;
 mod update;
 
 pub use run::Run;
-pub use session::Session;
+pub use termsift::internal::Session;
 pub use update::{Commit, LoadData, Stage, Unstage};
 
 use crate::rpc::Routes;
@@ -36,7 +33,7 @@ pub fn serve() {
         corpus::routes,
         counts::routes,
         evaluation::routes,
-        glossary::routes,
+        export::routes,
         lessons::routes,
         models::routes,
         movers::routes,

@@ -1,41 +1,39 @@
 //! What the review needs beyond its rows.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
-use termsift_project::{Entry, Review};
-use termsift_rank::learned::Verdict;
-use termsift_rank::{Engine, Measure};
+use termsift::internal::{ConceptRef, Selection, TooManyRows};
+use termsift_rank::Measure;
 
 use super::Session;
-use super::rows::Row;
 use crate::rpc::{Query, routes};
 
-routes!(Session: EntryFor, GetStop);
+routes!(Session: GetConceptRef, GetConceptRefs, GetStop);
 
-pub(super) fn apply(review: &Review, engine: &mut Engine) {
-    let verdict = |entry: &Entry| {
-        Some(Verdict {
-            term: entry.name().into(),
-            accepted: entry.verdict? == termsift_project::Verdict::Accepted,
-        })
-    };
-    engine.verdicts =
-        review.entries.iter().filter(|_| !review.learning_off).filter_map(verdict).collect();
+/// What an edit of a key or of any written phrase names.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct GetConceptRef(pub String);
+
+impl Query for GetConceptRef {
+    type State = Session;
+    type Answer = ConceptRef;
+
+    fn answer(self, session: &mut Session) -> ConceptRef {
+        session.concept_ref(&self.0)
+    }
 }
 
-/// The entry for a written phrase: the one that it has under any of its forms, or a new one.
-#[derive(Serialize, Deserialize)]
-pub struct EntryFor(pub String);
+/// What an edit of these rows of a list names; `0..usize::MAX` is all that it shows.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct GetConceptRefs(pub Selection, pub Range<usize>);
 
-impl Query for EntryFor {
+impl Query for GetConceptRefs {
     type State = Session;
-    type Answer = Entry;
+    type Answer = Result<Vec<ConceptRef>, TooManyRows>;
 
-    fn answer(self, session: &mut Session) -> Entry {
-        let row = session
-            .item(&self.0)
-            .zip(session.analysis.as_ref())
-            .map(|(item, analysis)| Row::new(item, &[], analysis, &session.standing));
-        row.map_or_else(|| Entry { forms: vec![self.0], ..Entry::default() }, |row| row.entry)
+    fn answer(self, session: &mut Session) -> Self::Answer {
+        session.concept_refs(&self.0, self.1)
     }
 }
 

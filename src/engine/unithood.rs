@@ -5,10 +5,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use termsift_project::{Mark, Marks};
-use termsift_rank::unithood::{
-    self, Assessment, Contingency, Fit, Marked, Override, Pair, PairCounts,
-};
-use termsift_rank::{Analysis, CountSource, Engine};
+use termsift_rank::unithood::{self, Assessment, Contingency, Fit, Marked, Pair, PairCounts};
+use termsift_rank::{Analysis, CountSource};
 
 use super::Session;
 use crate::rpc::{Query, routes};
@@ -16,14 +14,6 @@ use crate::rpc::{Query, routes};
 const MOST_PLOTTED: usize = 1000;
 
 routes!(Session: GetPairs, GetPairPoints, Assess, GetContingency, FitThresholds);
-
-pub(super) fn apply(marks: &Marks, engine: &mut Engine) {
-    let ruling = |mark: &Mark| {
-        let [left, link, right] = mark.pair.clone();
-        Override { left, link, right, merge: mark.is_unit }
-    };
-    engine.overrides = marks.pairs.iter().filter(|mark| mark.overrides).map(ruling).collect();
-}
 
 /// The marks whose pairs the corpus has, each with its pair as judged now.
 fn marked<'a>(analysis: &'a Analysis, marks: &'a Marks) -> impl Iterator<Item = (Pair, &'a Mark)> {

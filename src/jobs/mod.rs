@@ -3,4 +3,3 @@
 pub mod file;
 pub mod office;
 pub mod parser;
-mod reading;

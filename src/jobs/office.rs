@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
+use termsift::internal::admit;
 use termsift_project::{Document, Role};
 use termsift_read::{Failure, ReadOptions};
-use termsift_report::{Format, Glossary};
+use termsift_report::{Format, Report};
 
 use super::file::InputFile;
-use super::reading::admitted;
 use crate::rpc::{Query, Routes, routes};
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Query for Read {
             |failure| vec![Err(failure)],
             |bytes| termsift_read::read(&file.path, &bytes, &options),
         );
-        read.into_iter().map(|document| admitted(document?, role)).collect()
+        read.into_iter().map(|document| admit(document?, role)).collect()
     }
 }
 
@@ -67,13 +67,13 @@ impl Query for Unpack {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct WriteXlsx(pub Glossary);
+pub struct WriteXlsx(pub Report);
 
 impl Query for WriteXlsx {
     type State = Office;
     type Answer = Result<ByteBuf, String>;
 
     fn answer(self, _: &mut Office) -> Self::Answer {
-        Format::Xlsx.to_bytes(&self.0).map(ByteBuf::from).map_err(|error| error.to_string())
+        Format::Xlsx.to_bytes(self.0).map(ByteBuf::from).map_err(|error| error.to_string())
     }
 }

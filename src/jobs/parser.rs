@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
+use termsift::internal::admit;
 use termsift_parse::Parser;
 use termsift_project::{Document, Role};
 use termsift_read::Failure;
 
 use super::file::InputFile;
-use super::reading::admitted;
 use crate::rpc::{Query, Routes, routes};
 
 #[derive(Default)]
@@ -62,7 +62,7 @@ impl Query for ReadPlain {
     type Answer = Result<Document, Failure>;
 
     fn answer(self, _: &mut PoolWorker) -> Self::Answer {
-        admitted(termsift_read::read_plain(&self.0.path, &self.0.bytes()?)?, self.1)
+        admit(termsift_read::read_plain(&self.0.path, &self.0.bytes()?)?, self.1)
     }
 }
 

@@ -3,13 +3,17 @@
 use crate::console::{Progress, say, warn};
 use crate::exit::Exit;
 use anyhow::{Result, bail};
+use std::rc::Rc;
 use std::sync::Arc;
+use termsift::internal::{Counted, FetchHost, LocalSession, Plan, fetch};
+use termsift_project::Project;
 use termsift_proxy::{Counter, SourceInfo};
-use termsift_rank::{Analysis, Answer, Budget, Engine, FetchedCounts};
+use termsift_rank::{Answer, Budget, FetchedCounts, Query};
 use termsift_serve::Sources;
 
-/// A merge makes a new pair, so the engine is asked again after this many answers.
 const ROUND: usize = 250;
+/// Small batches keep the bar moving at a slow source.
+const SMALLEST_BATCH: usize = 16;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Page counts")]
@@ -24,15 +28,14 @@ pub(crate) struct Fetching {
     sources: Sources,
 }
 
-pub(crate) struct Fetcher {
-    counter: Arc<Counter>,
-    source: SourceInfo,
-    budget: usize,
-}
-
 impl Fetching {
+    /// Fails now if the source is unknown, before any long work.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.open().map(drop)
+    }
+
     /// `None` if the user named no source.
-    pub(crate) fn fetcher(&self) -> Result<Option<Fetcher>> {
+    fn open(&self) -> Result<Option<(Arc<Counter>, SourceInfo)>> {
         let Some(id) = &self.source else { return Ok(None) };
         let counter = self.sources.open()?;
         let offered = counter.sources();
@@ -43,77 +46,79 @@ impl Fetching {
                 ids.join(", ")
             )));
         };
-        Ok(Some(Fetcher { counter, source, budget: self.budget }))
+        Ok(Some((counter, source)))
     }
 
     /// For the record that an export keeps.
-    pub(crate) fn settings(&self) -> Vec<(String, String)> {
-        let pairs = |id: &String| {
-            [("source".into(), id.clone()), ("budget".into(), self.budget.to_string())]
-        };
-        self.source.iter().flat_map(pairs).collect()
+    pub(crate) fn budget(&self) -> Option<usize> {
+        self.source.as_ref().map(|_| self.budget)
     }
-}
 
-impl Fetcher {
     /// A count that cannot be had leaves its decision to the corpus, or fails the run if `strict`.
-    #[tokio::main]
-    pub(crate) async fn refine(&self, engine: &mut Engine, strict: bool) -> Result<Analysis> {
-        let SourceInfo { id, name, host, .. } = &self.source;
+    pub(crate) fn refine(
+        &self,
+        local: &mut LocalSession,
+        project: &mut Project,
+        strict: bool,
+    ) -> Result<()> {
+        let Some((counter, source)) = self.open()? else { return Ok(()) };
+        let (SourceInfo { name, host, .. }, budget) = (&source, self.budget);
         say(format_args!(
-            "Asking {name} ({host}) for up to {} counts. Phrases are sent, not documents.",
-            self.budget
+            "Asking {name} ({host}) for up to {budget} counts. Phrases are sent, not documents."
         ));
-        engine.set_fetched(Some(FetchedCounts {
-            source: id.clone(),
-            name: name.clone(),
-            ..Default::default()
-        }));
-        let progress = Progress::new("Counting", self.budget);
-        let (mut budget, mut causes) = (Budget { total: self.budget, spent: 0 }, Vec::new());
-        let mut is_down = false;
-        loop {
-            let queries = engine.analyse()?.next_queries(budget, ROUND, None);
-            if queries.is_empty() {
-                break;
-            }
-            budget.spent += queries.len();
-            // Small batches keep the bar moving at a slow source.
-            for batch in queries.chunks(self.source.batch.max(16)) {
-                let mut answers: Vec<_> = batch
-                    .iter()
-                    .map(|query| Answer { query: query.clone(), count: None })
-                    .collect();
-                let mut pages = 0;
-                // A source that is down is not asked again, but its decisions must say so.
-                if !is_down {
-                    match self.counter.count(id, batch.to_vec()).await {
-                        Ok(answered) => {
-                            pages = answered.pages;
-                            for (answer, count) in answers.iter_mut().zip(answered.counts) {
-                                answer.count = count.map_err(|cause| causes.push(cause)).ok();
-                            }
-                        }
-                        Err(cause) => {
-                            causes.push(cause);
-                            is_down = true;
-                        }
-                    }
-                }
-                engine.add_answers(pages, answers);
-                progress.advance(batch.len());
-            }
-        }
-        drop(progress);
-        let analysis = engine.analyse()?;
-        match causes.first().map(|cause| format!("{name} did not give every count: {cause}")) {
+        let counts = Rc::make_mut(&mut project.counts);
+        counts.chosen = Some(source.id.clone());
+        counts.forget_failures();
+        let progress = Progress::new("Counting", budget);
+        let mut host = Host { counter, source: &source, local, project, progress };
+        host.keep(0, Vec::new(), Budget { total: budget, spent: 0 });
+        let batch = source.batch.max(SMALLEST_BATCH);
+        let plan = Plan { budget, round: ROUND, batch, fail_the_rest: true };
+        let report = tokio::runtime::Runtime::new()?.block_on(fetch(&mut host, plan));
+        drop(host);
+        let cause = report.stopped.as_ref().or(report.failures.first());
+        match cause.map(|cause| format!("{name} did not give every count: {cause}")) {
             Some(message) if strict => bail!(Exit::Incomplete(message)),
             Some(message) => warn(format_args!("{message}. The corpus's own counts stand in.")),
-            None if budget.spent == budget.total => {
+            None if report.spent == budget => {
                 say("The budget is spent; the corpus's own counts serve for any others.");
             }
             None => {}
         }
-        Ok(analysis)
+        Ok(())
+    }
+}
+
+struct Host<'a> {
+    counter: Arc<Counter>,
+    source: &'a SourceInfo,
+    local: &'a mut LocalSession,
+    project: &'a mut Project,
+    progress: Progress,
+}
+
+impl FetchHost for Host<'_> {
+    type Error = String;
+
+    async fn next_queries(&mut self, budget: Budget, most: usize) -> Vec<Query> {
+        let analysis = self.local.follow(self.project, &[], &|_| {});
+        analysis.map(|analysis| analysis.next_queries(budget, most, None)).unwrap_or_default()
+    }
+
+    async fn count(&mut self, queries: &[Query]) -> Result<Counted<String>, String> {
+        let answered = self.counter.count(&self.source.id, queries.to_vec()).await;
+        let answered = answered.map_err(|error| error.to_string())?;
+        self.progress.advance(queries.len());
+        let counts = answered.counts.into_iter().map(|it| it.map_err(|error| error.to_string()));
+        Ok(Counted { pages: answered.pages, counts: counts.collect(), stop: None })
+    }
+
+    fn keep(&mut self, pages: u64, answers: Vec<Answer>, _: Budget) {
+        let (source, name) = (self.source.id.clone(), self.source.name.clone());
+        let more = FetchedCounts { source, name, pages, answers };
+        if Rc::make_mut(&mut self.project.counts).add(more) {
+            let name = &self.source.name;
+            warn(format_args!("{name} has changed its size, so its earlier counts are dropped"));
+        }
     }
 }

@@ -10,14 +10,12 @@ mod commands {
 }
 mod console;
 mod corpus;
-
 mod exit;
 mod fetch;
 mod input;
 mod output;
 mod rows;
 mod settings;
-mod study;
 mod table;
 
 use clap::Parser;

@@ -1,24 +1,29 @@
 //! A project: the documents, and all that the user has decided about them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use termsift_rank::{ContrastMode, Settings};
-use termsift_read::limits::{MAX_DOCUMENTS, MAX_WORDS};
+use termsift_read::Language;
 
-use crate::file::{FileError, Format};
-use crate::{Counts, Document, GoldList, Marks, Review, Role};
+use crate::{
+    Counts, Document, GoldList, LimitError, Marks, Review, Role, check_limits, duplicates,
+};
 
-const FILE: Format = Format { name: "termsift-project", version: 1, holds: "project" };
+/// For a project whose documents are too short to tell.
+const USUAL_LANGUAGE: &str = "en";
 
 /// Its parts are shared, so that a copy is cheap and a changed part is quick to spot.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Project {
     pub name: String,
-    /// The documents are the built-in sample, which a user's own replace.
+    /// The documents are a built-in sample, which a user's own replace.
     pub is_sample: bool,
+    /// An ISO 639-1 code; `None` until a document tells it or the user chooses.
+    pub language: Option<String>,
+    /// The language of the documents' translations.
+    pub target_language: Option<String>,
     pub settings: Settings,
     pub review: Rc<Review>,
     pub marks: Rc<Marks>,
@@ -27,29 +32,48 @@ pub struct Project {
     pub documents: Rc<Vec<Rc<Document>>>,
 }
 
-/// Refuses more than a project may hold, with the reason.
-pub fn check_limits(documents: usize, words: usize) -> Result<(), String> {
-    let over = |limit: String| {
-        Err(format!(
-            "A project holds at most {limit}, and this would make more. Nothing was added."
-        ))
-    };
-    match (documents > MAX_DOCUMENTS, words > MAX_WORDS) {
-        (true, _) => over(format!("{},000 documents", MAX_DOCUMENTS / 1000)),
-        (_, true) => over(format!("{} million words", MAX_WORDS / 1_000_000)),
-        _ => Ok(()),
+/// The documents that [`Project::add`] did not take.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Added {
+    /// The names of those that were here already, text and all.
+    pub repeated: Vec<String>,
+    /// Those in another language than the project's.
+    pub set_aside: Vec<Document>,
+}
+
+/// The language of most words, among the documents that can be analysed in their own.
+fn main_language(documents: &[Document]) -> Option<String> {
+    let mut words: BTreeMap<&String, usize> = BTreeMap::new();
+    for document in documents.iter().filter(|document| document.role == Role::Domain) {
+        let has_parser = |code: &str| Language::named(code).is_some_and(|it| it.is_supported());
+        if let Some(code) =
+            document.language.as_ref().filter(|it| document.parsed || has_parser(it))
+        {
+            *words.entry(code).or_default() += document.words;
+        }
     }
+    words.into_iter().max_by_key(|&(_, words)| words).map(|(code, _)| code.clone())
 }
 
 impl Project {
+    /// The language that it is ranked in.
+    pub fn language(&self) -> &str {
+        self.language.as_deref().unwrap_or(USUAL_LANGUAGE)
+    }
+
+    pub fn words(&self) -> usize {
+        self.documents.iter().fold(0, |sum, document| sum.saturating_add(document.words))
+    }
+
     /// What the sample hands on to a user's own documents: the set-up, but nothing that was decided about its text.
     pub fn successor(&self) -> Self {
         let mut next = Self {
             settings: self.settings.clone(),
+            review: self.review.clone(),
             documents: self.documents.clone(),
             ..Self::default()
         };
-        next.review = Rc::new(self.review.lists_only());
+        Rc::make_mut(&mut next.review).retain(|_| false);
         next.remove(|document| document.role == Role::Domain);
         next
     }
@@ -83,15 +107,28 @@ impl Project {
 
     /// Whether `other`, an earlier or later state of this project, differs in its settings at most.
     pub fn same_work_as(&self, other: &Self) -> bool {
-        let Self { name, is_sample: _, settings: _, review, marks, counts, gold, documents } = self;
-        (name, review, marks, counts, gold)
-            == (&other.name, &other.review, &other.marks, &other.counts, &other.gold)
-            && (Rc::ptr_eq(documents, &other.documents)
-                || documents.is_empty() && other.documents.is_empty())
+        let Self { name, language, target_language, review, marks, counts, gold, .. } = self;
+        (name, language, target_language) == (&other.name, &other.language, &other.target_language)
+            && (review, marks, counts, gold)
+                == (&other.review, &other.marks, &other.counts, &other.gold)
+            && (Rc::ptr_eq(&self.documents, &other.documents)
+                || self.documents.is_empty() && other.documents.is_empty())
     }
 
-    /// Adds all or, past a limit, none. Returns the names of those that were here already, text and all.
-    pub fn add(&mut self, new: Vec<Document>) -> Result<Vec<String>, String> {
+    /// Adds all that are new and in the project's language or, past a limit, none. The first
+    /// documents that tell a language give it to the project.
+    pub fn add(&mut self, new: Vec<Document>) -> Result<Added, LimitError> {
+        let mut next = self.clone();
+        next.language = self.language.clone().or_else(|| main_language(&new));
+        let is_foreign = |document: &Document| {
+            document.language.as_ref().zip(next.language.as_ref()).is_some_and(|(a, b)| a != b)
+        };
+        let (set_aside, new): (Vec<_>, Vec<_>) = new.into_iter().partition(is_foreign);
+        let target = || new.iter().find_map(|it| it.translation.as_ref()?.language.clone());
+        next.target_language = self.target_language.clone().or_else(target);
+        let batches = self.documents.iter().map(|document| document.batch.saturating_add(1));
+        let batch = batches.max().unwrap_or(0);
+
         let mut documents = self.documents.to_vec();
         let mut by_name: HashMap<_, _> =
             documents.iter().map(|old| ((old.role, old.name.clone()), old.clone())).collect();
@@ -106,16 +143,17 @@ impl Project {
                 document.name = format!("{name} ({copy})");
             }
             let slot = (document.role, document.name.clone());
-            let document = Rc::new(document);
+            let document = Rc::new(Document { batch, ..document });
             match by_name.insert(slot, document.clone()) {
                 Some(_) => repeated.push(name),
                 None => documents.push(document),
             }
         }
-        check_limits(documents.len(), documents.iter().map(|document| document.words).sum())?;
         documents.sort_by(|a, b| a.name.cmp(&b.name));
-        self.set_documents(Rc::new(documents));
-        Ok(repeated)
+        next.set_documents(Rc::new(documents));
+        check_limits(next.documents.len(), next.words())?;
+        *self = next;
+        Ok(Added { repeated, set_aside })
     }
 
     pub fn remove(&mut self, unwanted: impl Fn(&Document) -> bool) {
@@ -142,27 +180,6 @@ impl Project {
 
     /// Each document that has the wording of an earlier one of its role, with that one.
     pub fn duplicates(&self) -> Vec<(&Document, &Document)> {
-        let mut first: HashMap<_, &Document> = HashMap::new();
-        let pairs = self
-            .documents
-            .iter()
-            .map(|copy| (&**copy, *first.entry((copy.role, &copy.fingerprint)).or_insert(copy)));
-        pairs.filter(|(copy, original)| copy.name != original.name).collect()
+        duplicates(self.documents.iter().map(|document| &**document))
     }
-}
-
-pub fn to_file(project: &Project) -> String {
-    FILE.write(project)
-}
-
-pub fn from_file(text: &str) -> Result<Project, FileError> {
-    let project: Project = FILE.read(text)?;
-    let mut seen = HashSet::new();
-    if !project.documents.iter().all(|document| seen.insert((document.role, &document.name))) {
-        return Err(FileError::Damaged("two documents have one name".into()));
-    }
-    let words =
-        project.documents.iter().fold(0usize, |sum, document| sum.saturating_add(document.words));
-    check_limits(project.documents.len(), words).map_err(FileError::TooLarge)?;
-    Ok(project)
 }

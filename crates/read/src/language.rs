@@ -53,7 +53,7 @@ impl Language {
     }
 
     /// Whether it has a folder in `languages`.
-    pub(crate) fn is_supported(self) -> bool {
+    pub fn is_supported(self) -> bool {
         vocabulary::codes().any(|code| code == self.code)
     }
 }

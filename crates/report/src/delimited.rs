@@ -1,7 +1,7 @@
 //! CSV and TSV.
 
-use crate::columns::{Cell, Table};
-use crate::{Glossary, one_line};
+use crate::one_line;
+use crate::table::{Cell, Table};
 use csv::{Terminator, Writer, WriterBuilder};
 use std::io::{self, Write};
 
@@ -36,20 +36,25 @@ impl<W: Write> Delimited<W> {
         self.0.flush()
     }
 
-    pub(crate) fn glossary(mut self, glossary: &Glossary) -> io::Result<()> {
-        let table = Table::of(glossary);
-        self.row(table.header().map(Cell::from))?;
-        table.rows().try_for_each(|row| self.row(row))?;
+    pub(crate) fn table(mut self, mut table: Table) -> io::Result<()> {
+        self.row(table.header.into_iter().map(Cell::from))?;
+        table.rows.try_for_each(|row| self.row(row))?;
         self.finish()
     }
+}
+
+/// Apostrophes in front count too, so that [`without_guard`] takes off only the one that was added.
+fn needs_guard(text: &str) -> bool {
+    text.trim_start_matches('\'').trim_start().starts_with(['=', '+', '-', '@'])
 }
 
 /// Quotation marks do not stop a spreadsheet from running a formula; an apostrophe does.
 fn inert(text: &str) -> String {
     let text = one_line(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) {
-        format!("'{text}")
-    } else {
-        text.into()
-    }
+    if needs_guard(&text) { format!("'{text}") } else { text.into() }
+}
+
+/// A cell's text as it was before it was written.
+pub fn without_guard(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(cell)
 }

@@ -1,94 +1,164 @@
-//! The list of formats.
+//! What can be written, and in which formats.
 
-use crate::{Delimited, Glossary, json, tbx};
-use serde::{Deserialize, Serialize};
 use std::io::{self, Write};
 
-/// A file format for a [`Glossary`].
+use serde::{Deserialize, Serialize};
+
+use crate::table::Table;
+use crate::{Delimited, Glossary, Index, ListHeader, ListedTerm, html, json, omegat, tbx};
+
+/// The content of an export. A list's rows may be made one by one, as they are written.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Report<Rows = Vec<ListedTerm>> {
+    Candidates(ListHeader, Rows),
+    Glossary(Glossary),
+    Index(Index),
+}
+
+/// The kinds of [`Report`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+pub enum Layout {
+    Candidates,
+    Glossary,
+    Index,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     Csv,
     Tsv,
-    #[cfg(feature = "xlsx")]
     Xlsx,
     Json,
     /// TBX-Basic with a `martif` root, the only form that OmegaT reads.
     Tbx2008,
     /// TBX-Basic of ISO 30042:2019.
     Tbx2019,
+    Html,
+    OmegaT,
 }
 
-struct Description {
-    label: &'static str,
-    extension: &'static str,
-    mime_type: &'static str,
+impl<Rows: IntoIterator<Item = ListedTerm>> Report<Rows> {
+    /// With all its rows made, as a message needs them.
+    pub fn collected(self) -> Report {
+        match self {
+            Self::Candidates(header, rows) => Report::Candidates(header, Vec::from_iter(rows)),
+            Self::Glossary(glossary) => Report::Glossary(glossary),
+            Self::Index(index) => Report::Index(index),
+        }
+    }
+
+    /// The main one first.
+    fn tables<'a>(self) -> Vec<Table<'a>>
+    where
+        Rows: 'a,
+    {
+        match self {
+            Self::Candidates(header, rows) => header.tables(rows.into_iter()),
+            Self::Glossary(glossary) => vec![glossary.table()],
+            Self::Index(index) => vec![index.table()],
+        }
+    }
+}
+
+impl Layout {
+    pub const ALL: [Self; 3] = [Self::Glossary, Self::Candidates, Self::Index];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Candidates => "Candidates with scores",
+            Self::Glossary => "Glossary",
+            Self::Index => "Index",
+        }
+    }
+
+    /// Its formats, in the order of a menu.
+    pub fn formats(self) -> &'static [Format] {
+        use Format::*;
+        match self {
+            Self::Candidates => &[Csv, Tsv, Xlsx, Json, Tbx2008, Tbx2019],
+            Self::Glossary => &[Xlsx, Csv, Tsv, Html, Tbx2008, Tbx2019, OmegaT],
+            Self::Index => &[Html, Xlsx, Csv, Tsv],
+        }
+    }
 }
 
 impl Format {
-    /// Every format, in the order of a menu.
-    pub const ALL: &[Self] = &[
-        Self::Csv,
-        Self::Tsv,
-        #[cfg(feature = "xlsx")]
-        Self::Xlsx,
-        Self::Json,
-        Self::Tbx2008,
-        Self::Tbx2019,
-    ];
-
-    fn description(self) -> Description {
-        let is = |label, extension, mime_type| Description { label, extension, mime_type };
+    /// The label, the extension and the MIME type.
+    fn description(self) -> [&'static str; 3] {
+        const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
         match self {
-            Self::Csv => is("CSV", "csv", "text/csv;charset=utf-8"),
-            Self::Tsv => is("TSV", "tsv", "text/tab-separated-values;charset=utf-8"),
-            #[cfg(feature = "xlsx")]
-            Self::Xlsx => is("Excel workbook", "xlsx", crate::xlsx::MIME_TYPE),
-            Self::Json => is("JSON", "json", "application/json"),
-            Self::Tbx2008 => is("TBX-Basic 2008", "tbx", tbx::MIME_TYPE),
-            Self::Tbx2019 => is("TBX-Basic 2019", "tbx", tbx::MIME_TYPE),
+            Self::Csv => ["CSV", "csv", "text/csv;charset=utf-8"],
+            Self::Tsv => ["TSV", "tsv", "text/tab-separated-values;charset=utf-8"],
+            Self::Xlsx => ["Excel workbook", "xlsx", XLSX],
+            Self::Json => ["JSON", "json", "application/json"],
+            Self::Tbx2008 => ["TBX-Basic 2008", "tbx", "application/x-tbx+xml"],
+            Self::Tbx2019 => ["TBX-Basic 2019", "tbx", "application/x-tbx+xml"],
+            Self::Html => ["Printable page", "html", "text/html;charset=utf-8"],
+            Self::OmegaT => ["OmegaT glossary", "txt", "text/plain;charset=utf-8"],
         }
     }
 
     /// The name to show to people.
     pub fn label(self) -> &'static str {
-        self.description().label
+        self.description()[0]
     }
 
     /// The file extension, without its dot.
     pub fn extension(self) -> &'static str {
-        self.description().extension
+        self.description()[1]
     }
 
     pub fn mime_type(self) -> &'static str {
-        self.description().mime_type
+        self.description()[2]
     }
 
-    /// Fails if `out` does, or if the list is longer than the format allows.
-    pub fn write(self, glossary: &Glossary, out: &mut dyn Write) -> io::Result<()> {
+    pub fn is_tbx(self) -> bool {
+        matches!(self, Self::Tbx2008 | Self::Tbx2019)
+    }
+
+    /// Fails if `out` does, if the report's layout lacks this format, or if it is longer than the format allows.
+    pub fn write(
+        self,
+        report: Report<impl IntoIterator<Item = ListedTerm>>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         match self {
             #[cfg(feature = "xlsx")]
-            Self::Xlsx => crate::xlsx::write(glossary, out),
-            _ => self.write_text(glossary, out),
+            Self::Xlsx => crate::xlsx::write(report.tables(), out),
+            _ => self.write_text(report, out),
         }
     }
 
     /// As [`Format::write`], but it refuses XLSX, and so links none of that large writer.
-    pub fn write_text(self, glossary: &Glossary, out: &mut dyn Write) -> io::Result<()> {
-        match self {
-            Self::Csv => Delimited::csv(out)?.glossary(glossary),
-            Self::Tsv => Delimited::tsv(out).glossary(glossary),
-            #[cfg(feature = "xlsx")]
-            Self::Xlsx => Err(io::Error::other("XLSX is not text")),
-            Self::Json => json::write(glossary, out),
-            Self::Tbx2008 => tbx::write_2008(glossary, out),
-            Self::Tbx2019 => tbx::write_2019(glossary, out),
+    pub fn write_text(
+        self,
+        report: Report<impl IntoIterator<Item = ListedTerm>>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let edition = if self == Self::Tbx2019 { tbx::EDITION_2019 } else { tbx::EDITION_2008 };
+        match (self, report) {
+            (Self::Csv, report) => Delimited::csv(out)?.table(report.tables().remove(0)),
+            (Self::Tsv, report) => Delimited::tsv(out).table(report.tables().remove(0)),
+            (Self::Json, Report::Candidates(header, rows)) => {
+                json::write(&header, &mut rows.into_iter(), out)
+            }
+            (Self::Tbx2008 | Self::Tbx2019, Report::Candidates(header, rows)) => {
+                edition.list(&header, &mut rows.into_iter(), out)
+            }
+            (Self::Tbx2008 | Self::Tbx2019, Report::Glossary(it)) => edition.glossary(it, out),
+            (Self::Html, Report::Glossary(glossary)) => html::glossary(&glossary, out),
+            (Self::Html, Report::Index(index)) => html::index(&index, out),
+            (Self::OmegaT, Report::Glossary(glossary)) => omegat::write(&glossary, out),
+            _ => Err(io::Error::new(
+                io::ErrorKind::Unsupported,
+                format!("this layout cannot be written as {}", self.label()),
+            )),
         }
     }
 
-    pub fn to_bytes(self, glossary: &Glossary) -> io::Result<Vec<u8>> {
+    pub fn to_bytes(self, report: Report) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.write(glossary, &mut bytes)?;
+        self.write(report, &mut bytes)?;
         Ok(bytes)
     }
 }

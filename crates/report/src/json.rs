@@ -1,15 +1,16 @@
 //! JSON, in the shape that scripts rely on.
 
 use crate::text::steers;
-use crate::{Entry, Form, Glossary, Status};
+use crate::{CountedForm, ListHeader, ListedTerm};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
+use std::cell::RefCell;
 use std::io::{self, Write};
 
 const VERSION: u32 = 1;
 
 #[derive(Serialize)]
-struct Document<S, C, M> {
+struct JsonList<S, C, M> {
     version: u32,
     settings: S,
     candidates: C,
@@ -18,58 +19,75 @@ struct Document<S, C, M> {
 }
 
 #[derive(Serialize)]
-struct Candidate<'a, S> {
+struct JsonCandidate<'a, S> {
     term: &'a str,
     key: &'a str,
     head: &'a str,
-    forms: &'a [Form],
+    forms: &'a [CountedForm],
     freq: u32,
     docs: u32,
     contrast_freq: u32,
     scores: S,
     #[serde(skip_serializing_if = "Option::is_none")]
     chance: Option<f64>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    abbreviations: &'a [String],
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    variants: &'a [String],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    abbreviations: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    variants: Vec<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    status: Option<Status>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    note: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    example: Option<&'a str>,
+    status: Option<&'a str>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    note: &'a str,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    example: String,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    definition: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    subject: &'a str,
 }
 
-pub(crate) fn write(glossary: &Glossary, out: &mut dyn Write) -> io::Result<()> {
-    let measures = &glossary.measures;
-    let document = Document {
+pub(crate) fn write(
+    header: &ListHeader,
+    rows: &mut dyn Iterator<Item = ListedTerm>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let measures = &header.measures;
+    let list = JsonList {
         version: VERSION,
-        settings: Object(glossary.settings.iter().map(|(name, value)| (name, value))),
-        candidates: Array(glossary.entries.iter().map(|entry| candidate(entry, measures))),
-        spearman: glossary.spearman.as_ref().map(|rows| {
+        settings: Object(header.settings.iter().map(|(name, value)| (name, value))),
+        candidates: Array(RefCell::new(rows.map(|row| Scored(row, measures)))),
+        spearman: header.spearman.as_ref().map(|rows| {
             Object(measures.iter().zip(rows.iter().map(|row| Object(measures.iter().zip(row)))))
         }),
     };
-    write_json(&document, out)
+    write_json(&list, out)
 }
 
-fn candidate<'a>(entry: &'a Entry, measures: &'a [String]) -> impl Serialize {
-    Candidate {
-        term: &entry.term,
-        key: &entry.key,
-        head: &entry.head,
-        forms: &entry.forms,
-        freq: entry.freq,
-        docs: entry.docs,
-        contrast_freq: entry.contrast_freq,
-        scores: Object(measures.iter().zip(&entry.scores)),
-        chance: entry.chance,
-        abbreviations: &entry.abbreviations,
-        variants: &entry.variants,
-        status: entry.status,
-        note: entry.note.as_deref(),
-        example: entry.example.as_deref(),
+/// A row, and the names of its scores.
+struct Scored<'a>(ListedTerm, &'a [String]);
+
+impl Serialize for Scored<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(row, measures) = self;
+        let candidate = JsonCandidate {
+            term: &row.term,
+            key: &row.key,
+            head: &row.head,
+            forms: &row.forms,
+            freq: row.freq,
+            docs: row.docs,
+            contrast_freq: row.contrast_freq,
+            scores: Object(measures.iter().zip(&row.scores)),
+            chance: row.chance,
+            abbreviations: row.abbreviations(),
+            variants: row.variants(),
+            status: row.concept.verdict.map(|verdict| verdict.name()),
+            note: &row.concept.note,
+            example: row.example(),
+            definition: row.definition(),
+            subject: &row.concept.subject,
+        };
+        candidate.serialize(serializer)
     }
 }
 
@@ -109,10 +127,10 @@ impl<K: Serialize, V: Serialize, I: Iterator<Item = (K, V)> + Clone> Serialize f
 }
 
 /// Items, written as they are made.
-struct Array<I>(I);
+struct Array<I>(RefCell<I>);
 
-impl<I: Iterator<Item: Serialize> + Clone> Serialize for Array<I> {
+impl<I: Iterator<Item: Serialize>> Serialize for Array<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.clone())
+        serializer.collect_seq(&mut *self.0.borrow_mut())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use termsift_project::{Address, Document, Link, Project, ProjectId, Role};
+use termsift_project::{Added, Address, Document, Link, Project, ProjectId, Role};
 use termsift_rank::Settings;
 use yew::Reducible;
 
@@ -236,10 +236,12 @@ impl State {
         };
         let warnings = documents.iter().flat_map(warned).collect();
         let known_copies = project.duplicates().len();
-        let repeated = match project.add(documents) {
-            Ok(repeated) => repeated,
-            Err(reason) => return self.notify(Notice::error(reason)),
+        let Added { repeated, set_aside } = match project.add(documents) {
+            Ok(added) => added,
+            Err(reason) => return self.notify(Notice::error(reason.to_string())),
         };
+        let foreign = set_aside.iter().map(|it| format!("{} is in another language.", it.name));
+        self.notify_each(foreign.collect(), "are in another language, and were not added.");
 
         self.notify_each(warnings, "warnings are listed under Corpus.");
         self.notify_each(

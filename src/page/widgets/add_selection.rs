@@ -1,43 +1,29 @@
-//! Adds a missed term: words selected in a `.selectable` text become an accepted entry.
-
-use std::rc::Rc;
+//! Adds a missed term: words selected in a `.selectable` text become an accepted term.
 
 use gloo_events::EventListener;
-use termsift_app::engine::review::EntryFor;
-use termsift_project::{Entry, Verdict};
+use termsift::internal::{Edit, tidy_phrase};
+use termsift_app::engine::review::GetConceptRef;
+use termsift_project::Verdict;
 use yew::prelude::*;
 
 use crate::browser::{document, window};
 use crate::state::{Dispatch, State, use_dispatch, use_store};
 
-const MOST_WORDS: usize = 10;
-
 fn selected() -> Option<String> {
     let selection = window().get_selection().ok()??;
     selection.anchor_node()?.parent_element()?.closest(".selectable").ok()??;
-    tidy(&String::from(selection.to_string()))
-}
-
-/// The words on one line, without the punctuation that a selection often catches.
-pub(crate) fn tidy(text: &str) -> Option<String> {
-    let text =
-        text.trim_matches(|letter: char| letter.is_whitespace() || ".,;:!?\"“”".contains(letter));
-    let words: Vec<&str> = text.split_whitespace().take(MOST_WORDS + 1).collect();
-    (1..=MOST_WORDS).contains(&words.len()).then(|| words.join(" "))
+    tidy_phrase(&String::from(selection.to_string()))
 }
 
 pub(crate) fn accept_phrase(phrase: String, state: &State, dispatch: Dispatch) {
-    let Some(entry) =
-        state.analysed.as_ref().map(|analysed| analysed.engine.ask(&EntryFor(phrase)))
+    let Some(row) =
+        state.analysed.as_ref().map(|analysed| analysed.engine.ask(&GetConceptRef(phrase)))
     else {
         return;
     };
     yew::platform::spawn_local(async move {
-        if let Ok(entry) = entry.await {
-            dispatch.edit(|project| {
-                Rc::make_mut(&mut project.review)
-                    .put(Entry { verdict: Some(Verdict::Accepted), ..entry })
-            });
+        if let Ok(row) = row.await {
+            dispatch.edit(|project| Edit::Judge(vec![row], Some(Verdict::Accepted)).apply(project));
         }
     });
 }

@@ -1,6 +1,9 @@
 //! A term in its texts: where it falls, its concordance, and the passage behind each line.
 
-use termsift_app::engine::contexts::{Concordance, GetConcordance, GetPassage, Line, Order};
+use termsift_app::engine::contexts::{
+    Concordance, ConcordanceLine, ConcordanceOrder, GetConcordance, GetPassage,
+};
+use termsift_project::Quotation;
 use termsift_rank::Place;
 use yew::prelude::*;
 
@@ -20,13 +23,13 @@ pub(crate) struct ContextsProps {
     pub folded: bool,
     /// Offers to take a sentence as the example.
     #[prop_or_default]
-    pub onexample: Option<Callback<String>>,
+    pub onexample: Option<Callback<Quotation>>,
 }
 
 #[component]
 pub(crate) fn Contexts(props: &ContextsProps) -> Html {
     let (order, limit, opened) = (
-        use_state_eq(|| Order::Text),
+        use_state_eq(|| ConcordanceOrder::Text),
         use_state_eq(|| FIRST_LINES),
         use_state_eq(|| None::<Place>),
     );
@@ -47,7 +50,7 @@ pub(crate) fn Contexts(props: &ContextsProps) -> Html {
     if concordance.total == 0 {
         return html! { <p class="note">{ "The documents do not have these words." }</p> };
     }
-    let line = |line: &Line| {
+    let line = |line: &ConcordanceLine| {
         let is_open = opened.as_ref() == Some(&line.place);
         html! {
             <li>
@@ -67,9 +70,9 @@ pub(crate) fn Contexts(props: &ContextsProps) -> Html {
         }
     };
     let orders = vec![
-        (Order::Text, "As read".into()),
-        (Order::Left, "By left".into()),
-        (Order::Right, "By right".into()),
+        (ConcordanceOrder::Text, "As read".into()),
+        (ConcordanceOrder::Left, "By left".into()),
+        (ConcordanceOrder::Right, "By right".into()),
     ];
     let (more, set_order) = (concordance.total - concordance.lines.len(), order.setter());
     html! {
@@ -78,7 +81,7 @@ pub(crate) fn Contexts(props: &ContextsProps) -> Html {
                 <h3>
                     { format!("{} in {}", counted(concordance.total, "use"), counted(concordance.documents, "document")) }
                 </h3>
-                <Segmented<Order>
+                <Segmented<ConcordanceOrder>
                     label="Order of the lines"
                     options={orders}
                     value={*order}
@@ -130,7 +133,7 @@ fn strip(Concordance { strip, borders, documents, .. }: &Concordance) -> Html {
 #[derive(Properties, PartialEq)]
 struct PassageProps {
     place: Place,
-    onexample: Option<Callback<String>>,
+    onexample: Option<Callback<Quotation>>,
 }
 
 #[component]
@@ -142,7 +145,7 @@ fn Passage(props: &PassageProps) -> Html {
         <div class="passage stack">
             <blockquote class="selectable">{ before }<mark>{ hit }</mark>{ after }</blockquote>
             <div class="row">
-                <cite class="note">{ &passage.document }</cite>
+                <cite class="note">{ passage.sentence.source() }</cite>
                 if let Some(onexample) = &props.onexample {
                     <button
                         class="use-example"

@@ -1,10 +1,11 @@
 //! Exporting a list of terms.
 
-use termsift_app::engine::glossary::{Export, GetGlossary};
+use termsift_app::engine::export::{CountExport, Export, ExportRequest, GetReport};
 use termsift_app::engine::rows::{Selection, Status};
 use termsift_app::jobs::office::WriteXlsx;
+use termsift_project::Verdict;
 use termsift_rank::Measure;
-use termsift_report::Format;
+use termsift_report::{Format, Layout};
 use yew::prelude::*;
 
 use super::controls::{Segmented, Select, sets};
@@ -13,6 +14,7 @@ use super::layout::Dialog;
 use crate::browser::save;
 use crate::state::{Engine, use_dispatch, use_store};
 use crate::work::office::OfficeDesk;
+use crate::work::query::use_query_if;
 
 /// Roughly what an entry weighs, which sets how long the spreadsheet writer may take.
 const BYTES_AN_ENTRY: f64 = 400.0;
@@ -31,14 +33,15 @@ pub(crate) struct ExportProps {
     pub measures: Vec<Measure>,
 }
 
-async fn written(engine: Engine, glossary: GetGlossary, format: Format) -> Result<Vec<u8>, String> {
-    let died = |_| "the worker stopped".to_owned();
-    if format != Format::Xlsx {
-        return Ok(engine.ask(&Export { glossary, format }).await.map_err(died)??.into_vec());
+async fn written(engine: Engine, request: ExportRequest) -> Result<Vec<u8>, String> {
+    let (died, empty) = (|_| "the worker stopped".to_owned(), "there are no candidates");
+    if request.format != Format::Xlsx {
+        return Ok(engine.ask(&Export(request)).await.map_err(died)?.ok_or(empty)?.into_vec());
     }
-    let glossary = engine.ask(&glossary).await.map_err(died)?;
-    let size = BYTES_AN_ENTRY * glossary.entries.len() as f64;
-    Ok(OfficeDesk::default().ask(&WriteXlsx(glossary), size).await??.into_vec())
+    let rows = engine.ask(&CountExport(request.clone())).await.map_err(died)?;
+    let report = engine.ask(&GetReport(request)).await.map_err(died)?.ok_or(empty)?;
+    let size = BYTES_AN_ENTRY * rows as f64;
+    Ok(OfficeDesk::default().ask(&WriteXlsx(report), size).await??.into_vec())
 }
 
 #[component]
@@ -47,13 +50,17 @@ pub(crate) fn ExportButton(props: &ExportProps) -> Html {
     let (shown, writing, format) =
         (use_state_eq(|| false), use_state_eq(|| false), use_state_eq(|| Format::Csv));
     let chosen = use_state_eq(|| None);
-    let accepted = state
-        .project()
-        .review
-        .entries
-        .iter()
-        .filter(|entry| entry.verdict == Some(termsift_project::Verdict::Accepted))
-        .count();
+    let request = |extent| {
+        let all = props.selection.unfiltered();
+        let selection = match extent {
+            Extent::All => all,
+            Extent::Filtered => props.selection.clone(),
+            Extent::Accepted => Selection { status: Some(Status::Accepted), ..all },
+        };
+        ExportRequest::new(selection, props.measures.clone(), Layout::Candidates, *format)
+    };
+    let accepted = use_query_if(shown.then(|| CountExport(request(Extent::Accepted))))
+        .map_or_else(|| state.project().review.tally(Verdict::Accepted), |count| *count);
     let extent = chosen.unwrap_or(if accepted > 0 && props.selection.with_apart {
         Extent::Accepted
     } else {
@@ -63,30 +70,19 @@ pub(crate) fn ExportButton(props: &ExportProps) -> Html {
     let save = {
         let (state, format, shown, writing) =
             (state.clone(), *format, shown.setter(), writing.setter());
-        let ExportProps { selection, measures } = props.clone();
+        let request = request(extent);
         move |_| {
             let Some(engine) = state.analysed.as_ref().map(|analysed| analysed.engine.clone())
             else {
                 return;
             };
-            let all = Selection {
-                sort: selection.sort,
-                reversed: selection.reversed,
-                with_apart: true,
-                ..Selection::all_by(Measure::Ot)
-            };
-            let selection = match extent {
-                Extent::All => all,
-                Extent::Filtered => selection.clone(),
-                Extent::Accepted => Selection { status: Some(Status::Accepted), ..all },
-            };
-            let glossary = GetGlossary { selection, measures: measures.clone() };
+            let request = request.clone();
             let name =
                 format!("{}-terms.{}", save::stem(&state.project().name), format.extension());
             let (dispatch, shown, writing) = (dispatch.clone(), shown.clone(), writing.clone());
             writing.set(true);
             yew::platform::spawn_local(async move {
-                match written(engine, glossary, format).await {
+                match written(engine, request).await {
                     Ok(bytes) => download(&dispatch, &name, format.mime_type(), &bytes),
                     Err(cause) => dispatch.error(format!("{name} could not be written: {cause}.")),
                 }
@@ -100,8 +96,11 @@ pub(crate) fn ExportButton(props: &ExportProps) -> Html {
         (Extent::Filtered, "As filtered".into()),
         (Extent::Accepted, format!("Accepted ({accepted})").into()),
     ];
-    let formats: Vec<_> =
-        Format::ALL.iter().map(|&format| (format, format.label().into())).collect();
+    let formats: Vec<_> = Layout::Candidates
+        .formats()
+        .iter()
+        .map(|&format| (format, format.label().into()))
+        .collect();
     html! {
         <>
             <button id="export" onclick={sets(&shown, true)}>{ "Export…" }</button>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use termsift_app::engine::Session;
-use termsift_app::engine::rows::{GetRows, Rows, Selection};
+use termsift_app::engine::rows::{GetRows, Selection, TermRows};
 use termsift_app::rpc::Query;
 use termsift_rank::Measure;
 use web_sys::Element;
@@ -42,7 +42,7 @@ pub(crate) fn use_rows(
     selection: &Selection,
     measures: &[Measure],
     held: Option<(String, usize)>,
-) -> (Window, Rc<Rows>) {
+) -> (Window, Rc<TermRows>) {
     let query = |range| GetRows {
         selection: selection.clone(),
         measures: measures.to_vec(),

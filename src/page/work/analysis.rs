@@ -19,6 +19,7 @@ use crate::state::{
     Action, Analysed, Dispatch, Engine, Open, Progress, Same, use_dispatch, use_store,
 };
 
+const TERMS: &str = "languages/en/terms.toml";
 const CONTRAST: &str = "languages/en/contrast.bin";
 const LEARNED_MODEL: &str = "languages/en/ot-plus.bin";
 const DIED: &str = "The worker that scores the corpus stopped, perhaps for lack of memory. Your project is safe. \
@@ -54,17 +55,18 @@ impl Follower {
         if !added.is_empty() || !removed.is_empty() {
             report(Progress::unmeasured("Counting and scoring the candidates"));
         }
-        let committed = self.engine.ask(&Commit::between(&before, project, &removed));
+        let committed = self.engine.ask(&Commit::between(&before, project));
         self.told.replace(Some(project.clone()));
         committed.await.map_err(|Died| DIED.into())
     }
 
     async fn load_data(&self) -> Result<(), Failure> {
-        let (contrast, learned) =
-            futures::future::join(site_file(CONTRAST), site_file(LEARNED_MODEL)).await;
+        let (terms, contrast, learned) =
+            futures::future::join3(site_file(TERMS), site_file(CONTRAST), site_file(LEARNED_MODEL))
+                .await;
         // A site may leave the learned model out, for its licence.
-        let loaded =
-            self.engine.ask(&LoadData { contrast: contrast?, learned: learned.ok() }).await;
+        let files = [terms?, contrast?].into_iter().chain(learned).collect();
+        let loaded = self.engine.ask(&LoadData { language: "en".into(), files }).await;
         // A dead engine fails the commit that follows.
         loaded.unwrap_or(Ok(()))
     }

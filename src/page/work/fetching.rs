@@ -111,7 +111,7 @@ async fn run(
             pages: counted.pages.unwrap_or(0),
             answers,
         };
-        dispatch.edit(|project| Rc::make_mut(&mut project.counts).add(more));
+        dispatch.edit(|project| _ = Rc::make_mut(&mut project.counts).add(more));
         if all_failed {
             return Err(format!(
                 "{} gave no counts: {}.",

@@ -35,7 +35,7 @@ impl Haul {
             }
             Err(failure) => self.unread.push(Unread { failure, file: file.cloned() }),
         }
-        check_limits(self.documents.len(), self.words)
+        check_limits(self.documents.len(), self.words).map_err(|error| error.to_string())
     }
 }
 
@@ -55,7 +55,7 @@ pub(crate) async fn read_files(
             Handling::Skip => {}
         }
     }
-    check_limits(wanted.len(), 0)?;
+    check_limits(wanted.len(), 0).map_err(|error| error.to_string())?;
     let total = wanted.len();
     let (plain, others): (Vec<_>, Vec<_>) =
         wanted.into_iter().partition(|file| is_plain(&file.path));

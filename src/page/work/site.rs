@@ -58,7 +58,8 @@ pub(crate) async fn fetch(path: &str, report: &dyn Fn(Progress)) -> Result<Proje
     } else {
         (Manifest { documents: vec![path.into()], ..Manifest::default() }, None)
     };
-    check_limits(manifest.documents.len() + manifest.contrast.len(), 0)?;
+    check_limits(manifest.documents.len() + manifest.contrast.len(), 0)
+        .map_err(|error| error.to_string())?;
 
     let name = if manifest.name.is_empty() { path.into() } else { manifest.name };
     let mut project = Project { name, is_sample: manifest.sample, ..Project::default() };
@@ -69,7 +70,7 @@ pub(crate) async fn fetch(path: &str, report: &dyn Fn(Progress)) -> Result<Proje
         if let Some(unread) = haul.unread.into_iter().next() {
             return Err(told(unread.failure));
         }
-        project.add(haul.documents)?;
+        project.add(haul.documents).map_err(|error| error.to_string())?;
     }
     if let Some(path) = manifest.gold {
         let file = get(&path, base.as_deref()).await?;

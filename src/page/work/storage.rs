@@ -11,7 +11,9 @@ use idb::{
 use js_sys::Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use termsift_project::{Document, Project, ProjectId, from_file, to_file};
+use termsift_project::{
+    Document, Project, ProjectId, document_from_stored, document_to_stored, from_file, to_file,
+};
 use wasm_bindgen::JsValue;
 
 use crate::state::Open;
@@ -135,6 +137,12 @@ fn stored<T: DeserializeOwned>(value: JsValue) -> Result<T, Refusal> {
     Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
+/// Version 1 stored an object, and later ones store its text.
+fn document(value: &JsValue) -> Result<Rc<Document>, Refusal> {
+    let text = value.as_string().or_else(|| js_sys::JSON::stringify(value).ok()?.as_string());
+    Ok(Rc::new(document_from_stored(&text.unwrap_or_default())?))
+}
+
 fn key_of(id: &str, document: &Document) -> JsValue {
     Array::of3(&id.into(), &encode(&document.role), &document.name.as_str().into()).into()
 }
@@ -165,8 +173,7 @@ pub(crate) async fn peek(id: &str) -> Result<Option<(u32, Project)>, Refusal> {
     let file = stores.projects.get(JsValue::from(id))?.await?.and_then(|file| file.as_string());
     let mut project = from_file(&file.unwrap_or_default())?;
     let documents = stores.documents.get_all(Some(documents_of(id)?.into()), None)?.await?;
-    let mut documents =
-        documents.into_iter().map(stored).collect::<Result<Vec<Rc<Document>>, _>>()?;
+    let mut documents = documents.iter().map(document).collect::<Result<Vec<_>, _>>()?;
     documents.sort_by(|a, b| a.name.cmp(&b.name));
     project.documents = Rc::new(documents);
     Ok(Some((label.revision, project)))
@@ -217,7 +224,9 @@ async fn write(
     }
     let mut written = 0;
     for document in project.documents_beyond(before) {
-        let request = stores.documents.put(&encode(document), Some(&key_of(id, document)))?;
+        let request = stores
+            .documents
+            .put(&document_to_stored(document).into(), Some(&key_of(id, document)))?;
         written += document.text.len();
         if written > PORTION {
             written = 0;

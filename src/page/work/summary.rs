@@ -35,7 +35,7 @@ pub(crate) async fn corpus(
             let haul = read_files(files, Role::Domain, &ReadOptions::default(), report).await?;
             let mut project =
                 Project { name: Project::name_for(&haul.documents), ..Project::default() };
-            project.add(haul.documents)?;
+            project.add(haul.documents).map_err(|error| error.to_string())?;
             Ok((project, haul.unread.iter().map(|unread| unread.failure.to_string()).collect()))
         }
     }

@@ -1,10 +1,11 @@
 //! `termsift evaluate`
 
 use crate::console::say;
+use crate::corpus::CorpusArguments;
+use crate::exit::Exit;
 use crate::rows::RowFormat;
-use crate::study::Study;
 use crate::{input, settings};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 use std::path::PathBuf;
 use termsift_rank::evaluate::{Evaluation, Quality};
@@ -16,9 +17,9 @@ use termsift_report::Cell;
   termsift evaluate manuals/ --gold terms.csv
   termsift evaluate manuals/ --gold terms.csv --measure ot --measure tf-idf --candidates nested")]
 pub(crate) struct Arguments {
-    /// The true terms, as text, CSV or TSV
+    /// The true terms, as text, CSV, TSV, XLSX or TBX [default: a project's gold list]
     #[arg(long, value_name = "FILE")]
-    gold: PathBuf,
+    gold: Option<PathBuf>,
     /// A measure to score; may be repeated
     #[arg(long, default_values = Measure::PUBLISHED.map(Measure::name), value_parser = settings::measure_parser(), ignore_case = true)]
     measure: Vec<Measure>,
@@ -26,15 +27,24 @@ pub(crate) struct Arguments {
     #[arg(long, ignore_case = true)]
     format: Option<RowFormat>,
     #[command(flatten)]
-    study: Study,
+    corpus: CorpusArguments,
 }
 
-pub(crate) fn run(Arguments { gold, measure: measures, format, study }: Arguments) -> Result<()> {
-    let format = format.or_else(|| study.format()).unwrap_or(RowFormat::Table);
-    let output = study.output(&[&gold])?;
-    let terms = input::list(&gold)?;
+pub(crate) fn run(Arguments { gold, measure: measures, format, corpus }: Arguments) -> Result<()> {
+    let format = format.or_else(|| corpus.format()).unwrap_or(RowFormat::Table);
+    let lists = Vec::from_iter(gold.as_deref());
+    let output = corpus.output(&lists)?;
+    let no_gold = || Exit::Usage("give the true terms with --gold FILE".into());
+    ensure!(gold.is_some() || corpus.has_project(), no_gold());
+    input::check_exist(&lists)?;
+    let project = corpus.project(&measures, &lists)?;
+    let terms = match (&gold, &project.gold) {
+        (Some(file), _) => input::list(file, project.language())?,
+        (None, Some(gold)) => gold.terms.clone(),
+        (None, None) => bail!(no_gold()),
+    };
     ensure!(!terms.is_empty(), "the gold list has no terms");
-    let analysis = study.analyse(&measures, &[&gold])?;
+    let analysis = corpus.analyse(project, &measures)?.analysis;
     if measures.contains(&Measure::OtPlus) && analysis.settings().candidates == CandidateSet::Wide {
         say("Every measure ranks the wide set, which is the default with ot-plus.");
     }

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use std::cell::Cell;
 use std::path::PathBuf;
 use termsift_parse::read_conllu;
-use termsift_read::{ExtractedText, Failure, TextKind};
+use termsift_project::{Document, Role};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:
@@ -26,17 +26,11 @@ pub(crate) struct Arguments {
 
 #[tokio::main]
 pub(crate) async fn run(Arguments { paths, opensearch, reading }: Arguments) -> Result<()> {
-    let (mut texts, mut malformed) = (Vec::new(), Vec::new());
-    for ExtractedText { name, text, kind, .. } in reading.documents(&paths, &[])? {
-        match kind {
-            TextKind::Prose => texts.push((name, text)),
-            TextKind::Conllu => match read_conllu(&text) {
-                Ok((text, _)) => texts.push((name, text)),
-                Err(error) => malformed.push(Failure::new(name, error.to_string())),
-            },
-        }
-    }
-    reading.tolerate(&malformed, texts.len())?;
+    let text = |Document { name, text, parsed, .. }| {
+        Ok((name, if parsed { read_conllu(&text)?.0 } else { text }))
+    };
+    let documents = reading.documents(&paths, &[], Role::Domain, None)?;
+    let texts = documents.into_iter().map(text).collect::<Result<Vec<_>>>()?;
 
     let (total, shown) = (texts.len(), Cell::new(0));
     let progress = Progress::new("Indexing", total);

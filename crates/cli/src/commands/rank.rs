@@ -1,18 +1,20 @@
 //! `termsift rank`
 
 use crate::console::{count, say};
+use crate::corpus::{Analysed, CorpusArguments};
 use crate::exit::Exit;
 use crate::output::Output;
 use crate::rows::SCREENFUL;
-use crate::study::Study;
 use crate::{input, settings, table};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
-use rayon::prelude::*;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use termsift_rank::{Analysis, CandidateId, Measure};
-use termsift_report::{Cell, Entry, Format, Glossary};
+use std::rc::Rc;
+use termsift::internal::{ExportRequest, Selection, measures_beside};
+use termsift_project::Project;
+use termsift_rank::Measure;
+use termsift_report::{Cell, Format, Layout, ListHeader, ListedTerm, Report};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -39,7 +41,7 @@ pub(crate) struct Arguments {
     known: Vec<PathBuf>,
     /// [default: as the extension of --output says, or else table]
     #[arg(long, ignore_case = true)]
-    format: Option<Shape>,
+    format: Option<FormatName>,
     /// The edition of TBX-Basic; OmegaT reads only 2008
     #[arg(long, value_name = "YEAR", default_value = "2008", value_parser = ["2008", "2019"])]
     tbx_year: String,
@@ -47,11 +49,11 @@ pub(crate) struct Arguments {
     #[arg(long)]
     fold_variants: bool,
     #[command(flatten)]
-    study: Study,
+    corpus: CorpusArguments,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Shape {
+enum FormatName {
     Table,
     Json,
     Csv,
@@ -63,32 +65,30 @@ enum Shape {
 pub(crate) fn run(arguments: Arguments) -> Result<()> {
     let lists: Vec<&Path> =
         arguments.stop_list.iter().chain(&arguments.known).map(PathBuf::as_path).collect();
-    let (output, format) = (arguments.study.output(&lists)?, arguments.format());
+    let (output, format) = (arguments.corpus.output(&lists)?, arguments.format());
     let on_terminal = matches!(output, Output::Standard) && io::stdout().is_terminal();
     let cause = "a workbook cannot be shown on a terminal; add --output FILE";
     ensure!(!(on_terminal && format == Some(Format::Xlsx)), Exit::Usage(cause.into()));
-    let hidden = lists.iter().map(|list| input::list(list)).collect::<Result<Vec<_>>>()?.concat();
+    input::check_exist(&lists)?;
 
-    let analysis = arguments.study.analyse(&[arguments.measure], &lists)?;
-    let mut measures = Measure::PUBLISHED.to_vec();
-    measures
-        .extend(Some(arguments.measure).filter(|measure| !Measure::PUBLISHED.contains(measure)));
-    measures.par_iter().for_each(|&measure| _ = analysis.column(measure));
-
-    let passed = arguments.filtered(&analysis, &hidden);
-    let shown = arguments.top.or(format.is_none().then_some(SCREENFUL)).unwrap_or(usize::MAX);
-    let mut glossary = arguments.glossary(&analysis, &measures, &passed[..shown.min(passed.len())]);
-    glossary.record("hidden-entries", hidden.len());
-    output.write(|out| match format {
-        Some(format) => format.write(&glossary, out),
-        None => write_table(&glossary, out),
+    let mut project = arguments.corpus.project(&[arguments.measure], &lists)?;
+    arguments.apply(&mut project)?;
+    let mut request = arguments.request(format);
+    let Analysed { mut session, analysis } =
+        arguments.corpus.analyse(project, &request.measures)?;
+    let passed = session.export_count(&request);
+    request.top = arguments.top.or(format.is_none().then_some(SCREENFUL));
+    let report = session.report(&request).context("there is no analysis")?;
+    output.write(|out| match (format, report) {
+        (None, Report::Candidates(header, rows)) => write_table(&header, rows, out),
+        (_, report) => request.format.write(report, out),
     })?;
-    if passed.is_empty() && !analysis.is_empty() {
+    if passed == 0 && !analysis.is_empty() {
         say(format_args!("No candidates are left: the filters hide all {}.", analysis.len()));
-    } else if arguments.top.is_none() && shown < passed.len() {
+    } else if let Some(shown) = request.top.filter(|&n| arguments.top.is_none() && n < passed) {
         say(format_args!(
             "The first {shown} of {}; --top N shows more.",
-            count(passed.len(), "candidate")
+            count(passed, "candidate")
         ));
     }
     Ok(())
@@ -97,62 +97,59 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
 impl Arguments {
     /// `None` is the table for a terminal.
     fn format(&self) -> Option<Format> {
-        match self.format.or_else(|| self.study.format())? {
-            Shape::Table => None,
-            Shape::Json => Some(Format::Json),
-            Shape::Csv => Some(Format::Csv),
-            Shape::Tsv => Some(Format::Tsv),
-            Shape::Xlsx => Some(Format::Xlsx),
-            Shape::Tbx if self.tbx_year == "2019" => Some(Format::Tbx2019),
-            Shape::Tbx => Some(Format::Tbx2008),
+        match self.format.or_else(|| self.corpus.format())? {
+            FormatName::Table => None,
+            FormatName::Json => Some(Format::Json),
+            FormatName::Csv => Some(Format::Csv),
+            FormatName::Tsv => Some(Format::Tsv),
+            FormatName::Xlsx => Some(Format::Xlsx),
+            FormatName::Tbx if self.tbx_year == "2019" => Some(Format::Tbx2019),
+            FormatName::Tbx => Some(Format::Tbx2008),
         }
     }
 
-    /// The candidates that pass the display filters, best first.
-    fn filtered(&self, analysis: &Analysis, hidden: &[String]) -> Vec<CandidateId> {
-        let is_hidden = analysis.listed(hidden);
-        let passes = |&a: &CandidateId| {
-            let mut members = if self.fold_variants { analysis.variants(a) } else { Vec::new() };
-            members.push(a);
-            let freq: u32 = members.iter().map(|&b| analysis.counts(b).domain.f).sum();
-            freq >= self.min_freq && !members.iter().any(|&b| is_hidden[b])
-        };
-        let ranked = analysis.column(self.measure).order.iter().copied();
-        ranked.filter(|&a| !(self.fold_variants && analysis.is_folded(a))).filter(passes).collect()
+    /// Puts the flags that the page has as parts of a project on top of this one.
+    fn apply(&self, project: &mut Project) -> Result<()> {
+        let language = project.language().to_owned();
+        let review = Rc::make_mut(&mut project.review);
+        for (files, list) in
+            [(&self.stop_list, &mut review.stop_list), (&self.known, &mut review.known_terms)]
+        {
+            for file in files {
+                list.extend(input::list(file, &language)?);
+            }
+        }
+        if self.fold_variants {
+            review.fold_variants = Some(true);
+        }
+        Ok(())
     }
 
-    fn glossary(
-        &self,
-        analysis: &Analysis,
-        measures: &[Measure],
-        shown: &[CandidateId],
-    ) -> Glossary {
-        let entry = |&a: &CandidateId| {
-            Entry::new(analysis, a, &analysis.variants(a), measures, self.fold_variants)
+    fn request(&self, format: Option<Format>) -> ExportRequest {
+        let selection = Selection {
+            min_freq: self.min_freq,
+            hide_known: !self.known.is_empty(),
+            with_apart: true,
+            ..Selection::all_by(self.measure)
         };
-        let (mut glossary, entries) = rayon::join(
-            || Glossary::about(analysis, measures),
-            || shown.par_iter().map(entry).collect(),
-        );
-        glossary.entries = entries;
-        glossary.settings.extend(self.study.fetching.settings());
-        glossary.record("measure", self.measure.name());
-        glossary.record("min-freq", self.min_freq);
-        glossary.record("fold-variants", if self.fold_variants { "on" } else { "off" });
-        glossary
+        let (measures, format) = (measures_beside(self.measure), format.unwrap_or(Format::Tsv));
+        let request = ExportRequest::new(selection, measures, Layout::Candidates, format);
+        ExportRequest { budget: self.corpus.fetching.budget(), ..request }
     }
 }
 
-fn write_table(glossary: &Glossary, out: &mut dyn Write) -> io::Result<()> {
+fn write_table(
+    list: &ListHeader,
+    rows: impl Iterator<Item = ListedTerm>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut header = vec!["rank", "term", "freq", "docs", "contrast"];
-    header.extend(glossary.measures.iter().map(String::as_str));
-    let rows = glossary.entries.iter().zip(1u32..).map(|(entry, rank)| {
-        let mut row: Vec<Cell> = vec![f64::from(rank).into(), entry.term.as_str().into()];
-        row.extend(
-            [entry.freq, entry.docs, entry.contrast_freq].map(|count| Cell::from(f64::from(count))),
-        );
-        row.extend(entry.scores.iter().map(|&score| Cell::from(score)));
-        row
+    header.extend(list.measures.iter().map(String::as_str));
+    let rows = rows.zip(1u32..).map(|(row, rank)| {
+        let mut cells: Vec<Cell> = vec![f64::from(rank).into(), row.term.into()];
+        cells.extend([row.freq, row.docs, row.contrast_freq].map(|it| Cell::from(f64::from(it))));
+        cells.extend((0..list.measures.len()).map(|at| Cell::from(row.scores.get(at).copied())));
+        cells
     });
     table::write(out, &header, &rows.collect::<Vec<_>>())
 }

@@ -1,8 +1,8 @@
 //! `termsift units`
 
 use crate::console::{count, say};
+use crate::corpus::CorpusArguments;
 use crate::rows::{RowFormat, SCREENFUL};
-use crate::study::Study;
 use anyhow::Result;
 use termsift_rank::CountSource;
 use termsift_rank::unithood::{Assessment, Pair};
@@ -26,13 +26,13 @@ pub(crate) struct Arguments {
     #[arg(long, ignore_case = true)]
     format: Option<RowFormat>,
     #[command(flatten)]
-    study: Study,
+    corpus: CorpusArguments,
 }
 
-pub(crate) fn run(Arguments { top, format, study }: Arguments) -> Result<()> {
-    let format = format.or_else(|| study.format()).unwrap_or(RowFormat::Table);
-    let output = study.output(&[])?;
-    let analysis = study.analyse(&[], &[])?;
+pub(crate) fn run(Arguments { top, format, corpus }: Arguments) -> Result<()> {
+    let format = format.or_else(|| corpus.format()).unwrap_or(RowFormat::Table);
+    let output = corpus.output(&[])?;
+    let analysis = corpus.analyse(corpus.project(&[], &[])?, &[])?.analysis;
     let all = analysis.pair_count();
     let pairs =
         analysis.pairs(top.unwrap_or(if format == RowFormat::Table { SCREENFUL } else { all }));

@@ -1,12 +1,14 @@
 //! Paths to files, and files to bytes.
 
+use super::over_the_limit;
 use crate::console::{count, warn};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use termsift_read::limits::{MAX_DOCUMENTS, MAX_FILE_BYTES, check_size};
+use termsift_project::check_limits;
+use termsift_read::limits::{MAX_FILE_BYTES, check_size};
 use termsift_read::{Failure, Handling, handling};
 use walkdir::WalkDir;
 
@@ -28,14 +30,15 @@ pub(super) fn find(paths: &[PathBuf], own: &[&Path]) -> Result<(Vec<PathBuf>, Ve
     files.sort();
     let mut seen = HashSet::new();
     files.retain(|file| seen.insert(identity(file)));
-    ensure!(files.len() <= MAX_DOCUMENTS, too_many_documents());
+    check_limits(files.len(), 0).map_err(over_the_limit)?;
     Ok((files, failures))
 }
 
-pub(super) fn too_many_documents() -> String {
-    format!(
-        "there are more than {MAX_DOCUMENTS} documents, which is the limit; take fewer, or join them"
-    )
+/// Fails now if a file is missing, before any long work.
+pub(crate) fn check_exist(paths: &[&Path]) -> Result<(), Failure> {
+    paths.iter().filter(|&&path| path != "-").try_for_each(|path| {
+        fs::metadata(path).map(drop).map_err(|error| Failure::new(name(path), error.to_string()))
+    })
 }
 
 /// The same for every path that leads to one file.
@@ -63,7 +66,7 @@ fn walk(folder: &Path, failures: &mut Vec<Failure>) -> Result<Vec<PathBuf>> {
                 }
             }
         }
-        ensure!(files.len() <= MAX_DOCUMENTS, too_many_documents());
+        check_limits(files.len(), 0).map_err(over_the_limit)?;
     }
     if let Some(first) = unsupported.iter().min() {
         let files = count(unsupported.len(), "file");
@@ -74,6 +77,13 @@ fn walk(folder: &Path, failures: &mut Vec<Failure>) -> Result<Vec<PathBuf>> {
 
 pub(super) fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
+}
+
+/// Enough of a file to recognise it; nothing if it cannot be read.
+pub(super) fn start(path: &Path) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(4096).read_to_end(&mut bytes));
+    bytes
 }
 
 /// The content of a file, or of standard input for `-`, if it is within the limit.

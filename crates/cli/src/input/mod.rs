@@ -3,25 +3,27 @@
 mod files;
 pub(crate) mod isolated;
 
-pub(crate) use files::identity;
+pub(crate) use files::{check_exist, identity};
 
 use crate::console::{Progress, count, warn};
 use crate::exit::Exit;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
-use termsift_read::limits::{MAX_DOCUMENTS, MAX_WORDS, count_words};
+use termsift::internal::{admit, refuse_own_file};
+use termsift_project::{Document, LimitError, OwnFile, Project, Role, check_limits, recognise};
+use termsift_read::limits::{MAX_DOCUMENTS, MAX_WORDS};
 use termsift_read::{
-    Cause, ExtractedText, Failure, Handling, ReadOptions, TextKind, handling, is_archive, is_plain,
-    read_plain, unpack,
+    Cause, Failure, Handling, ReadOptions, decode_text, handling, is_archive, is_plain, read_plain,
+    unpack,
 };
 
-/// How the tables of `rank`, `units` and `evaluate` begin.
-const RESULT_HEADINGS: [&[&str]; 3] = [&["rank", "term"], &["a", "x", "b"], &["measure", "f1"]];
 /// More would bury the other warnings.
 const MOST_DUPLICATES_NAMED: usize = 10;
+
+type Outcomes = Vec<Result<Document, Failure>>;
 
 /// How files are read.
 #[derive(clap::Args)]
@@ -41,12 +43,19 @@ pub(crate) struct Reading {
 impl Reading {
     /// The documents in `paths`, in an order that does not depend on theirs.
     /// `own` files (lists, the output) are not documents when they lie in one of the folders.
-    pub(crate) fn documents(&self, paths: &[PathBuf], own: &[&Path]) -> Result<Vec<ExtractedText>> {
+    pub(crate) fn documents(
+        &self,
+        paths: &[PathBuf],
+        own: &[&Path],
+        role: Role,
+        language: Option<&str>,
+    ) -> Result<Vec<Document>> {
         let (files, mut failures) = files::find(paths, own)?;
         ensure!(!files.is_empty() || !failures.is_empty(), "found no document to read");
-        let (progress, totals) = (Progress::new("Reading", files.len()), Totals::default());
+        let (progress, reader) =
+            (Progress::new("Reading", files.len()), self.reader(role, language));
         let read = files.par_iter().map(|path| {
-            let documents = self.file(path, &totals);
+            let documents = reader.file(path);
             progress.advance(1);
             documents
         });
@@ -67,16 +76,9 @@ impl Reading {
 
     /// Whether a file that lies in an input folder is one of its documents, and no earlier result.
     pub(crate) fn is_document(&self, path: &Path) -> bool {
-        let is_result = files::bytes(path).is_ok_and(|bytes| {
-            let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
-            let words = start.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-            let words: Vec<&str> = words.collect();
-            RESULT_HEADINGS.iter().any(|headings| words.starts_with(headings))
-        });
-        let has_text = |read: Vec<_>| read.iter().any(Result::is_ok);
+        let has_text = |read: Outcomes| read.iter().any(Result::is_ok);
         handling(&path.file_name().unwrap_or_default().to_string_lossy()) == Handling::Read
-            && !is_result
-            && self.file(path, &Totals::default()).map_or(true, has_text)
+            && self.reader(Role::Domain, None).file(path).map_or(true, has_text)
     }
 
     /// Reports the files that were left out, and decides whether to go on with those `left`.
@@ -94,89 +96,106 @@ impl Reading {
         Ok(())
     }
 
-    fn file(&self, path: &Path, totals: &Totals) -> Result<Vec<Result<ExtractedText, Failure>>> {
+    fn reader(&self, role: Role, language: Option<&str>) -> Reader {
+        let (text_column, language) = (self.text_column.clone(), language.map(String::from));
+        Reader {
+            role,
+            options: ReadOptions { text_column, language, ..ReadOptions::default() },
+            patience: Duration::from_secs(self.read_timeout.into()),
+            documents: AtomicUsize::new(0),
+            words: AtomicUsize::new(0),
+        }
+    }
+}
+
+/// Counts as files arrive, so that a corpus past a limit is refused before the rest is read.
+struct Reader {
+    role: Role,
+    options: ReadOptions,
+    patience: Duration,
+    documents: AtomicUsize,
+    words: AtomicUsize,
+}
+
+impl Reader {
+    fn file(&self, path: &Path) -> Result<Outcomes> {
         let name = files::name(path);
         let bytes = match files::bytes(path) {
             Ok(bytes) => bytes,
             Err(failure) => return Ok(vec![Err(failure)]),
         };
         if !is_archive(&name) {
-            return totals.add(self.content(&name, &bytes));
+            return self.counted(self.content(&name, &bytes));
         }
         let members = unpack(&name, &bytes).into_par_iter().map(|member| match member {
-            Ok(member) => totals.add(self.content(&member.name, &member.bytes)),
+            Ok(member) => self.counted(self.content(&member.name, &member.bytes)),
             Err(failure) => Ok(vec![Err(failure)]),
         });
         Ok(members.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
     }
 
-    fn content(&self, name: &str, bytes: &[u8]) -> Vec<Result<ExtractedText, Failure>> {
-        if bytes.trim_ascii().is_empty() {
-            return vec![Err(Failure::new(name, Cause::Empty))];
-        }
-        if is_plain(name) {
-            return vec![read_plain(name, bytes)];
-        }
-        let options =
-            ReadOptions { text_column: self.text_column.clone(), ..ReadOptions::default() };
-        isolated::read(name, bytes, &options, Duration::from_secs(self.read_timeout.into()))
+    fn content(&self, name: &str, bytes: &[u8]) -> Outcomes {
+        let read = match refuse_own_file(name, bytes) {
+            Err(failure) => vec![Err(failure)],
+            _ if bytes.trim_ascii().is_empty() => vec![Err(Failure::new(name, Cause::Empty))],
+            _ if is_plain(name) => vec![read_plain(name, bytes)],
+            _ => isolated::read(name, bytes, &self.options, self.patience),
+        };
+        read.into_iter().map(|text| admit(text?, self.role)).collect()
     }
-}
 
-/// The terms of a stop list, a list of known terms or a gold list; none for a blank file.
-pub(crate) fn list(path: &Path) -> Result<Vec<String>> {
-    let (name, bytes) = (files::name(path), files::bytes(path)?);
-    if bytes.trim_ascii().is_empty() {
-        warn(Failure::new(name, Cause::Empty));
-        return Ok(Vec::new());
-    }
-    Ok(termsift_read::read_list(&name, &bytes, None)?)
-}
-
-/// Counts as files arrive, so that a corpus past a limit is refused before the rest is read.
-#[derive(Default)]
-struct Totals {
-    documents: AtomicUsize,
-    words: AtomicUsize,
-}
-
-impl Totals {
-    fn add(
-        &self,
-        read: Vec<Result<ExtractedText, Failure>>,
-    ) -> Result<Vec<Result<ExtractedText, Failure>>> {
-        for document in read.iter().flatten() {
-            ensure!(
-                self.documents.fetch_add(1, Relaxed) < MAX_DOCUMENTS,
-                files::too_many_documents()
-            );
-            let words = match document.kind {
-                TextKind::Prose => count_words(&document.text),
-                TextKind::Conllu => {
-                    document.text.lines().filter(|line| line.starts_with(char::is_numeric)).count()
-                }
-            };
-            ensure!(
-                self.words.fetch_add(words, Relaxed) + words <= MAX_WORDS,
-                "the documents hold more than {MAX_WORDS} words, which is the limit; take fewer"
-            );
+    fn counted(&self, read: Outcomes) -> Result<Outcomes> {
+        for Document { words, .. } in read.iter().flatten() {
+            let documents = self.documents.fetch_add(1, Relaxed) + 1;
+            let words = self.words.fetch_add(*words, Relaxed) + words;
+            check_limits(documents, words).map_err(over_the_limit)?;
         }
         Ok(read)
     }
 }
 
-fn warn_about(documents: &[ExtractedText]) {
-    for document in documents {
-        document
-            .warnings
-            .iter()
-            .for_each(|warning| warn(format_args!("{}: {warning}", document.name)));
+pub(crate) fn over_the_limit(error: LimitError) -> anyhow::Error {
+    match error {
+        LimitError::Documents => anyhow!(
+            "there are more than {MAX_DOCUMENTS} documents, which is the limit; take fewer, or join them"
+        ),
+        LimitError::Words => {
+            anyhow!(
+                "the documents hold more than {MAX_WORDS} words, which is the limit; take fewer"
+            )
+        }
     }
-    let prints: Vec<u64> =
-        documents.par_iter().map(|document| termsift_read::fingerprint(&document.text)).collect();
-    let duplicates = termsift_read::duplicates(prints);
-    for &(copy, original) in duplicates.iter().take(MOST_DUPLICATES_NAMED) {
-        let (copy, original) = (&documents[copy].name, &documents[original].name);
+}
+
+/// By its content or, so that a damaged one is called so, by its name.
+pub(crate) fn is_project(path: &Path) -> bool {
+    path.is_file()
+        && (path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("termsift"))
+            || recognise(&files::start(path)) == Some(OwnFile::Project))
+}
+
+pub(crate) fn project(path: &Path) -> Result<Project> {
+    let (name, bytes) = (files::name(path), files::bytes(path)?);
+    termsift_project::from_file(&decode_text(&name, &bytes)?).context(name)
+}
+
+/// The terms of a stop list, a list of known terms or a gold list; none for a blank file.
+pub(crate) fn list(path: &Path, language: &str) -> Result<Vec<String>> {
+    let (name, bytes) = (files::name(path), files::bytes(path)?);
+    if bytes.trim_ascii().is_empty() {
+        warn(Failure::new(name, Cause::Empty));
+        return Ok(Vec::new());
+    }
+    Ok(termsift_read::read_list(&name, &bytes, Some(language))?)
+}
+
+fn warn_about(documents: &[Document]) {
+    for Document { name, warnings, .. } in documents {
+        warnings.iter().for_each(|warning| warn(format_args!("{name}: {warning}")));
+    }
+    let duplicates = termsift_project::duplicates(documents);
+    for (copy, original) in duplicates.iter().take(MOST_DUPLICATES_NAMED) {
+        let (copy, original) = (&copy.name, &original.name);
         warn(format_args!("{copy}: it is a duplicate of {original}, so its terms count twice"));
     }
     if duplicates.len() > MOST_DUPLICATES_NAMED {

@@ -4,6 +4,7 @@ use termsift_rank::{SettingError, Settings};
 
 use super::value::Value;
 use super::{Link, ProjectId, View};
+use crate::baseline;
 
 /// All that an address says. It cannot name a proxy: a link must not be able to send phrases anywhere.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -75,7 +76,8 @@ impl Address {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let path = path.trim_matches(['#', '/']);
         let (view, page) = path.split_once('/').unwrap_or((path, ""));
-        let (mut address, mut faults) = (Self::default(), Vec::new());
+        let (mut address, mut faults) =
+            (Self { settings: baseline::settings(), ..Self::default() }, Vec::new());
         let is_page = page.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         match View::all().find(|known| known.label().eq_ignore_ascii_case(view)) {
             Some(view) if is_page => address.link.go(view, page),
@@ -117,7 +119,7 @@ impl Address {
         let query = form_urlencoded::Serializer::new(String::new())
             .extend_pairs(project)
             .extend_pairs(parameters.filter_map(|(name, value)| Some((name, value.get()?))))
-            .extend_pairs(self.settings.changes())
+            .extend_pairs(baseline::changes(&self.settings))
             .finish();
         let after = |mark: &str, part: &str| {
             if part.is_empty() { String::new() } else { format!("{mark}{part}") }

@@ -1,9 +1,14 @@
 //! The fixtures are files of each released version. They never change: a new version adds its own.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 use termsift_project::{
-    FileError, Role, Verdict, counts_from_file, counts_to_file, from_file, to_file,
+    Concept, ConceptId, FileError, OwnFile, Project, Quotation, Role, Term, Verdict, baseline,
+    counts_from_file, counts_to_file, document_from_stored, document_to_stored, from_file,
+    recognise, to_file,
 };
+use termsift_rank::Settings;
 
 const PROJECT_V1: &str = include_str!("../fixtures/project-v1.termsift");
 const COUNTS_V1: &str = include_str!("../fixtures/counts-v1.json");
@@ -17,9 +22,93 @@ fn a_project_of_version_1_opens_whole() {
     let project = from_file(PROJECT_V1).unwrap();
     assert_eq!((&*project.name, project.settings.theta), ("Turbines à l’essai", 0.5));
     assert_eq!(project.documents_in(Role::Domain).count(), 2);
-    assert_eq!(project.review.entry("rotor blade").unwrap().verdict, Some(Verdict::Accepted));
+    let blade = Term {
+        forms: vec!["rotor blade".into(), "rotor blades".into()],
+        headword: "Rotor blade".into(),
+        context: Quotation::cited("The rotor blade is bent.", ""),
+        ..Term::new("en", "")
+    };
+    let concept = |id, verdict, note: &str, term| Concept {
+        id: ConceptId(id),
+        verdict: Some(verdict),
+        note: note.into(),
+        terms: vec![term],
+        ..Concept::default()
+    };
+    let concepts = [
+        concept(1, Verdict::Accepted, "Checked <twice>", blade),
+        concept(2, Verdict::Rejected, "", Term::new("en", "figure")),
+    ];
+    assert_eq!(project.review.concepts(), concepts.map(Arc::new));
+    assert_eq!(project.language.as_deref(), Some("en"));
     assert_eq!(project.counts.in_use().unwrap().answers[0].count, Some(5120));
-    assert_eq!(json(&to_file(&project)), json(PROJECT_V1));
+
+    let (old, new) = (&json(PROJECT_V1)["content"], &json(&to_file(&project))["content"]);
+    for part in ["name", "is_sample", "marks", "counts", "gold"] {
+        assert_eq!(new[part], old[part], "{part}");
+    }
+    for part in ["stop_list", "known_terms", "fold_variants", "learning_off"] {
+        assert_eq!(new[part], old["review"][part], "{part}");
+    }
+    for (at, document) in old["documents"].as_array().unwrap().iter().enumerate() {
+        for (field, value) in document.as_object().unwrap() {
+            assert_eq!(new["documents"][at][field], *value, "{field}");
+        }
+    }
+    assert_eq!(from_file(&to_file(&project)), Ok(project));
+}
+
+#[test]
+fn a_document_that_version_1_stored_alone_opens_whole() {
+    let project = from_file(PROJECT_V1).unwrap();
+    let stored = json(PROJECT_V1)["content"]["documents"][1].to_string();
+    let document = document_from_stored(&stored).unwrap();
+    assert_eq!(document, *project.documents[1]);
+    assert_eq!(document_from_stored(&document_to_stored(&document)), Ok(document));
+}
+
+#[test]
+fn a_file_holds_every_setting_and_every_setting_has_a_baseline() {
+    let stored = json(&to_file(&Project::default()));
+    assert_eq!(stored["content"]["settings"].as_object().unwrap().len(), Settings::list().len());
+    assert_eq!(baseline::changes(&baseline::settings()), [], "add these to baseline.rs");
+}
+
+#[test]
+fn an_edited_file_that_could_mislead_is_refused() {
+    let saved = json(&to_file(&from_file(PROJECT_V1).unwrap()));
+    for (place, value, cause) in [
+        ("/concepts/1/id", json("1"), "two concepts have one id"),
+        ("/concepts/1/id", json("4294967295"), "too large"),
+        ("/concepts/0/terms", json("[]"), "has no term"),
+        ("/documents/0/page_starts", json("[0, 9999]"), "outside blades.txt"),
+        ("/documents/0/code", json("[[5, 2]]"), "outside blades.txt"),
+        ("/settings/theta", json("\"high\""), "theta must be"),
+    ] {
+        let mut edited = saved.clone();
+        *edited["content"].pointer_mut(place).unwrap() = value;
+        let error = from_file(&edited.to_string()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{place}: {error}");
+    }
+}
+
+#[test]
+fn own_files_are_known_by_their_content() {
+    let cases: [(&str, _); 10] = [
+        (PROJECT_V1, Some(OwnFile::Project)),
+        (COUNTS_V1, Some(OwnFile::Counts)),
+        ("\u{feff}rank,term,key,head\r\n1,rotor", Some(OwnFile::Results)),
+        ("rank  term   freq  docs\n   1  rotor", Some(OwnFile::Results)),
+        (r#"{"version":1,"candidates":[{"contrast_freq":0}]}"#, Some(OwnFile::Results)),
+        ("ID;Term (fr);Definition\nc1;pale", Some(OwnFile::Termbase)),
+        ("<?xml version='1.0'?>\n<!DOCTYPE martif>\n<martif type='TBX'>", Some(OwnFile::Termbase)),
+        ("A file whose \"format\": \"termsift-project\" is a project.", None),
+        ("<html><p>Its root is <martif>.", None),
+        ("rank, term and title are all honours.", None),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(recognise(text.as_bytes()), expected, "{text}");
+    }
 }
 
 #[test]
@@ -32,8 +121,8 @@ fn counts_of_version_1_open_whole() {
 #[test]
 fn a_later_version_is_refused_by_its_number_whatever_it_holds() {
     let later =
-        r#"{"format": "termsift-project", "version": 2, "content": {"documents": "elsewhere"}}"#;
-    assert_eq!(from_file(later), Err(FileError::FromLaterRelease { found: 2, known: 1 }));
+        r#"{"format": "termsift-project", "version": 3, "content": {"documents": "elsewhere"}}"#;
+    assert_eq!(from_file(later), Err(FileError::FromLaterRelease { found: 3, known: 2 }));
 }
 
 #[test]

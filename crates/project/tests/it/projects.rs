@@ -1,4 +1,4 @@
-use termsift_project::{Counts, Document, Entry, Project, Review, Role, Verdict};
+use termsift_project::{Counts, Document, LimitError, Project, Role};
 use termsift_rank::{Answer, ContrastMode, FetchedCounts};
 
 fn document(name: &str, role: Role, text: &str) -> Document {
@@ -7,10 +7,9 @@ fn document(name: &str, role: Role, text: &str) -> Document {
         name,
         role,
         text: text.into(),
-        parsed: false,
-        warnings: Vec::new(),
         words,
         fingerprint: text.into(),
+        ..Document::default()
     }
 }
 
@@ -25,7 +24,8 @@ fn the_same_file_again_is_not_added_but_another_with_its_name_is() {
     let first = project.clone();
     let repeated = project
         .add(vec![document("a.txt", Role::Domain, "one"), document("a.txt", Role::Domain, "two")])
-        .unwrap();
+        .unwrap()
+        .repeated;
     assert_eq!((repeated, names(&project)), (vec!["a.txt".into()], vec!["a.txt", "a.txt (2)"]));
     assert_eq!(
         (project.documents_beyond(&first).len(), first.documents_beyond(&project).len()),
@@ -38,7 +38,7 @@ fn past_a_limit_nothing_is_added() {
     let mut project = Project::default();
     let huge = Document { words: 6_000_000, ..document("huge.txt", Role::Domain, "") };
     let refusal = project.add(vec![document("a.txt", Role::Domain, "one"), huge]).unwrap_err();
-    assert!(refusal.contains("6 million words") && project.documents.is_empty(), "{refusal}");
+    assert_eq!((refusal, project), (LimitError::Words, Project::default()));
 }
 
 #[test]
@@ -53,14 +53,49 @@ fn contrastive_texts_replace_the_built_in_contrast_for_as_long_as_there_are_any(
 }
 
 #[test]
-fn an_entry_that_no_longer_says_anything_is_dropped() {
-    let (mut review, blank) =
-        (Review::default(), Entry { forms: vec!["rotor".into()], ..Entry::default() });
-    review.put(Entry { verdict: Some(Verdict::Accepted), ..blank.clone() });
-    review.put(Entry { note: "later".into(), ..blank.clone() });
-    assert_eq!((review.entries.len(), review.entries[0].verdict), (1, None));
-    review.put(blank);
-    assert_eq!(review.entries, []);
+fn most_words_tell_the_language_and_other_documents_are_set_aside() {
+    let written = |name, code: &str, text| Document {
+        language: Some(code.into()),
+        ..document(name, Role::Domain, text)
+    };
+    let mut project = Project::default();
+    let first =
+        [written("a", "en", "one"), written("b", "en", "two"), written("c", "fr", "un à deux")];
+    let added = project.add(first.into()).unwrap();
+    assert_eq!((project.language(), names(&project), added.set_aside.len()), ("fr", vec!["c"], 2));
+    project
+        .add(vec![document("short", Role::Domain, "x"), written("d", "en", "1 2 3 4 5")])
+        .unwrap();
+    assert_eq!((project.language(), names(&project)), ("fr", vec!["c", "short"]));
+    assert_eq!([project.documents[0].batch, project.documents[1].batch], [0, 1]);
+}
+
+#[test]
+fn a_language_without_a_parser_counts_only_for_parsed_text() {
+    for (parsed, language) in [(true, "pl"), (false, "en")] {
+        let mut project = Project::default();
+        let text = document("a", Role::Domain, "jeden");
+        project.add(vec![Document { language: Some("pl".into()), parsed, ..text }]).unwrap();
+        assert_eq!((project.language(), names(&project)), (language, vec!["a"]));
+    }
+}
+
+#[test]
+fn one_set_of_counts_has_one_size() {
+    let answered = |pages, phrase: &str, count| FetchedCounts {
+        source: "own".into(),
+        name: "Own".into(),
+        pages,
+        answers: vec![Answer { query: vec![phrase.into()], count: Some(count) }],
+    };
+    let mut counts = Counts::default();
+    counts.add(answered(1000, "rotor", 7));
+    assert!(!counts.add(answered(1005, "rotor", 8)));
+    assert_eq!(counts.sources, [answered(1000, "rotor", 8)]);
+    assert!(counts.add(answered(2000, "blade", 30)));
+    assert_eq!(counts.sources, [answered(2000, "blade", 30)]);
+    counts.clear("own");
+    assert_eq!((counts.sources[0].pages, counts.sources[0].answers.len()), (0, 0));
 }
 
 #[test]
@@ -74,7 +109,7 @@ fn a_later_failure_never_replaces_a_count() {
     let mut counts = Counts::default();
     [answered(0, None), answered(90, Some(7)), answered(0, None)]
         .into_iter()
-        .for_each(|more| counts.add(more));
+        .for_each(|more| assert!(!counts.add(more)));
     counts.forget_failures();
     assert_eq!(counts.sources, [answered(90, Some(7))]);
 }

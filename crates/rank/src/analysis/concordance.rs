@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Analysis;
 use crate::ids::{CandidateId, Position};
 use crate::math::{exp, lgamma, ln, pow};
+use crate::text::MAX_WORDS;
 
 /// A sentence of the corpus.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +86,25 @@ impl Analysis {
             counts[self.facts.text.sentence_at(place).document as usize] += 1;
         }
         counts
+    }
+
+    /// For each of the candidate's places, in no order, the index of its document.
+    pub fn documents_with(&self, a: CandidateId) -> impl Iterator<Item = usize> {
+        let places = self.facts.candidates.places(a).iter();
+        places.map(|&place| self.facts.text.sentence_at(place).document as usize)
+    }
+
+    /// The candidates in a sentence with their bytes: from left to right, the longest first.
+    pub fn candidates_in(&self, passage: &Passage) -> Vec<(CandidateId, Range<usize>)> {
+        let (text, candidates) = (&self.facts.text, &self.facts.candidates);
+        let Range { start, end } = text.sentences[passage.sentence].positions();
+        let starting_at = |first: usize| {
+            (1..=MAX_WORDS.min(end - first)).rev().filter_map(move |length| {
+                let a = candidates.number(&text.keys[first..first + length])?;
+                Some((a, self.bytes(Position::new(first), length)))
+            })
+        };
+        (start..end).flat_map(starting_at).collect()
     }
 
     /// A row for each k from 0 to the candidate's highest count in a document.

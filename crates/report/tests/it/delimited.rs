@@ -1,7 +1,7 @@
-use crate::{of_terms, reviewed, text};
+use crate::{empty, of_terms, reviewed, text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use termsift_report::{Format, Glossary};
+use termsift_report::Format;
 
 #[test]
 fn csv_has_a_byte_order_mark_and_a_column_for_everything_filled() {
@@ -17,7 +17,7 @@ fn csv_has_a_byte_order_mark_and_a_column_for_everything_filled() {
 #[test]
 fn an_empty_list_is_its_header() {
     let header = "rank\tterm\tkey\thead\tforms\tfreq\tdocs\tcontrast_freq\n";
-    assert_eq!(text(Format::Tsv, &Glossary::default()), header);
+    assert_eq!(text(Format::Tsv, &empty()), header);
 }
 
 #[test]

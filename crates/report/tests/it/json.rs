@@ -1,9 +1,9 @@
 use crate::{AWKWARD, of_terms, reviewed, text};
 use serde_json::Value;
-use termsift_report::{Format, Glossary};
+use termsift_report::{Format, Report};
 
-fn json(glossary: &Glossary) -> Value {
-    serde_json::from_str(&text(Format::Json, glossary)).unwrap()
+fn json(report: &Report) -> Value {
+    serde_json::from_str(&text(Format::Json, report)).unwrap()
 }
 
 #[test]

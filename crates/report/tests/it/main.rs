@@ -3,7 +3,10 @@ mod json;
 mod programs;
 mod tbx;
 
-use termsift_report::{Entry, Form, Format, Glossary, Status};
+use termsift_project::{Concept, Quotation, Term, TermKind, Usage, Verdict};
+use termsift_report::{
+    CountedForm, Format, Layout, ListHeader, ListedTerm, OptionalColumns, Report,
+};
 
 /// Text that one format or another would take for markup, a formula or a command.
 const AWKWARD: [&str; 10] = [
@@ -19,10 +22,25 @@ const AWKWARD: [&str; 10] = [
     "red\u{1b}[31m\u{9b}\0\ttab\nline\u{ffff}",
 ];
 
+fn row(term: &str) -> ListedTerm {
+    let concept = Concept { terms: vec![Term::new("en", term)], ..Concept::default() };
+    ListedTerm { term: term.into(), concept, ..ListedTerm::default() }
+}
+
+fn header() -> ListHeader {
+    ListHeader { language: "en".into(), ..ListHeader::default() }
+}
+
+fn empty() -> Report {
+    Report::Candidates(header(), Vec::new())
+}
+
 /// `tests/fixtures/glossary-v1.json` holds the same list.
-fn reviewed() -> Glossary {
-    let form = |text: &str, count| Form { text: text.into(), count };
-    let ratio = Entry {
+fn reviewed() -> Report {
+    let form = |text: &str, count| CountedForm { text: text.into(), count };
+    let other = |text, kind| Term { kind, usage: Usage::Admitted, ..Term::new("en", text) };
+    let context = Quotation::cited("The tip-speed ratio (TSR) is 7, at best.", "");
+    let ratio = ListedTerm {
         term: "tip-speed ratio".into(),
         key: "tip-speed ratio".into(),
         head: "ratio".into(),
@@ -32,52 +50,70 @@ fn reviewed() -> Glossary {
         contrast_freq: 0,
         scores: vec![10.58, -0.25],
         chance: Some(0.75),
-        example: Some("The tip-speed ratio (TSR) is 7, at best.".into()),
-        status: Some(Status::Accepted),
-        note: Some("Written λ".into()),
-        variants: vec!["tip speed ratio".into()],
-        abbreviations: vec!["TSR".into()],
+        concept: Concept {
+            verdict: Some(Verdict::Accepted),
+            note: "Written λ".into(),
+            terms: vec![
+                Term { context, ..Term::new("en", "tip-speed ratio") },
+                other("TSR", TermKind::Abbreviation),
+                other("tip speed ratio", TermKind::Variant),
+            ],
+            ..Concept::default()
+        },
     };
-    Glossary {
+    let header = ListHeader {
         settings: vec![("measure".into(), "ot".into()), ("candidates".into(), "maximal".into())],
         measures: vec!["ot".into(), "th".into()],
         spearman: Some(vec![vec![Some(1.0), None], vec![None, None]]),
-        entries: vec![ratio, Entry { term: "yaw".into(), freq: 1, ..Entry::default() }],
-    }
+        columns: OptionalColumns {
+            chance: true,
+            abbreviations: true,
+            variants: true,
+            status: true,
+            note: true,
+            example: true,
+            ..OptionalColumns::default()
+        },
+        ..header()
+    };
+    Report::Candidates(header, vec![ratio, ListedTerm { freq: 1, ..row("yaw") }])
 }
 
-fn of_terms(terms: &[&str]) -> Glossary {
-    let entry = |&term: &&str| Entry {
-        term: term.into(),
-        example: Some(term.into()),
-        scores: vec![-1.5],
-        ..Entry::default()
+fn scored(terms: &[&str], score: f64) -> Report {
+    let listed = |&term: &&str| {
+        let mut listed = ListedTerm { scores: vec![score], ..row(term) };
+        listed.concept.terms[0].context = Quotation::cited(term, "");
+        listed
     };
-    Glossary {
+    let header = ListHeader {
         settings: terms.iter().map(|&term| ("file".into(), term.into())).collect(),
         measures: vec!["ot".into()],
-        spearman: None,
-        entries: terms.iter().map(entry).collect(),
-    }
+        columns: OptionalColumns { example: true, ..OptionalColumns::default() },
+        ..header()
+    };
+    Report::Candidates(header, terms.iter().map(listed).collect())
 }
 
-fn text(format: Format, glossary: &Glossary) -> String {
-    String::from_utf8(format.to_bytes(glossary).unwrap()).unwrap()
+fn of_terms(terms: &[&str]) -> Report {
+    scored(terms, -1.5)
 }
 
+fn text(format: Format, report: &Report) -> String {
+    String::from_utf8(format.to_bytes(report.clone()).unwrap()).unwrap()
+}
+
+#[cfg(feature = "xlsx")]
 #[test]
 fn every_format_gives_the_same_bytes_twice() {
-    for format in Format::ALL {
-        assert_eq!(format.to_bytes(&reviewed()).unwrap(), format.to_bytes(&reviewed()).unwrap());
+    for format in Layout::Candidates.formats() {
+        assert_eq!(format.to_bytes(reviewed()).unwrap(), format.to_bytes(reviewed()).unwrap());
     }
 }
 
 #[test]
 fn no_text_format_prints_a_control_character_or_nan() {
-    let mut glossary = of_terms(&AWKWARD);
-    glossary.entries[0].scores = vec![f64::NAN];
-    for format in Format::ALL.iter().filter(|format| format.extension() != "xlsx") {
-        let written = text(*format, &glossary);
+    for format in Layout::Candidates.formats().iter().filter(|&&format| format != Format::Xlsx) {
+        let written = text(*format, &scored(&AWKWARD, f64::NAN));
         assert!(!written.contains(['\u{1b}', '\u{9b}', '\0']), "{format:?}");
         assert!(!written.contains("NaN"), "{format:?}");
     }
@@ -86,6 +122,6 @@ fn no_text_format_prints_a_control_character_or_nan() {
 #[cfg(feature = "xlsx")]
 #[test]
 fn a_cell_too_long_for_excel_does_not_stop_the_workbook() {
-    let bytes = Format::Xlsx.to_bytes(&of_terms(&[&"é".repeat(40_000)])).unwrap();
+    let bytes = Format::Xlsx.to_bytes(of_terms(&[&"é".repeat(40_000)])).unwrap();
     assert!(bytes.starts_with(b"PK"));
 }

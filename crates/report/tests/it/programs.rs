@@ -1,8 +1,8 @@
 //! The exports, as other programs see them.
 
-use crate::{AWKWARD, of_terms, reviewed};
+use crate::{AWKWARD, empty, of_terms, reviewed};
 use std::{fs, path::Path, process::Command, sync::Mutex};
-use termsift_report::{Format, Glossary};
+use termsift_report::Format;
 
 fn succeed(command: &mut Command) {
     let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
@@ -16,8 +16,8 @@ fn both_editions_of_tbx_validate_even_when_empty() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for (format, year) in [(Format::Tbx2008, 2008), (Format::Tbx2019, 2019)] {
         let schema = schemas.join(format!("tbx-basic-{year}.rng"));
-        for glossary in [reviewed(), of_terms(&AWKWARD), Glossary::default()] {
-            fs::write(&file, format.to_bytes(&glossary).unwrap()).unwrap();
+        for report in [reviewed(), of_terms(&AWKWARD), empty()] {
+            fs::write(&file, format.to_bytes(report).unwrap()).unwrap();
             succeed(
                 Command::new("xmllint")
                     .args(["--noout", "--relaxng"])
@@ -35,7 +35,7 @@ fn opened_in_libreoffice(format: Format, options: &[&str]) -> String {
     let _turn = RUNNING.lock();
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("terms").with_extension(format.extension());
-    fs::write(&file, format.to_bytes(&of_terms(&AWKWARD)).unwrap()).unwrap();
+    fs::write(&file, format.to_bytes(of_terms(&AWKWARD)).unwrap()).unwrap();
     succeed(
         Command::new("soffice")
             .arg(format!("-env:UserInstallation=file://{}/profile", folder.path().display()))

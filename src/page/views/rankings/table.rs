@@ -1,6 +1,6 @@
 //! Every candidate, with each measure's score and rank.
 
-use termsift_app::engine::rows::{FindRow, Row, Selection, SortBy};
+use termsift_app::engine::rows::{FindRow, Selection, SortBy, TermRow};
 use termsift_rank::Measure;
 use yew::prelude::*;
 
@@ -54,7 +54,7 @@ pub(super) fn TermTable() -> Html {
             </th>
         }
     };
-    let line = |(at, row): (usize, &Row)| {
+    let line = |(at, row): (usize, &TermRow)| {
         let lit = pointed.as_ref().is_some_and(|pointed| pointed.key == row.key);
         let chosen = state.link.term.as_ref() == Some(&row.key);
         html! {
@@ -130,7 +130,7 @@ pub(super) fn TermTable() -> Html {
 
 #[derive(Properties, PartialEq)]
 struct LineProps {
-    row: Row,
+    row: TermRow,
     place: usize,
     lit: bool,
     chosen: bool,

@@ -1,8 +1,9 @@
 //! The row in hand: its verdict, what to say about it, and its contexts.
 
 use gloo_timers::callback::Timeout;
-use termsift_app::engine::rows::Row;
-use termsift_project::{Entry, Verdict};
+use termsift::internal::{ConceptField, Edit, TermField};
+use termsift_app::engine::rows::TermRow;
+use termsift_project::{Concept, Quotation, Verdict};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -17,28 +18,28 @@ const PAUSE_MS: u32 = 700;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct CardProps {
-    pub row: Row,
-    pub entry: Entry,
+    pub row: TermRow,
+    pub concept: Concept,
     pub obey: Callback<Command>,
     pub can_undo: bool,
 }
 
 #[component]
-pub(super) fn Card(CardProps { row, entry, obey, can_undo }: &CardProps) -> Html {
+pub(super) fn Card(CardProps { row, concept, obey, can_undo }: &CardProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let edit = |field: fn(&mut Entry) -> &mut String| {
-        let entry = entry.clone();
-        obey.reform(move |text: String| {
-            let mut entry = entry.clone();
-            *field(&mut entry) = text.trim().into();
-            Command::Edit(entry)
-        })
-    };
+    let own = row.concept.terms.first().cloned().unwrap_or_default();
+    let term = concept.terms.iter().find(|term| term.is(&own)).unwrap_or(&own).clone();
+    let (described, noted) = (row.concept.clone(), row.concept.clone());
+    let of_term = obey.reform(move |field| {
+        Command::Edit(Edit::DescribeTerm(described.clone(), own.clone(), field))
+    });
+    let on_note = obey
+        .reform(move |note| Command::Edit(Edit::Describe(noted.clone(), ConceptField::Note(note))));
     let verdict = |verdict: Verdict, id: &'static str, label: &str, key: &str| {
         html! {
             <button
                 {id}
-                aria-pressed={(entry.verdict == Some(verdict)).to_string()}
+                aria-pressed={(concept.verdict == Some(verdict)).to_string()}
                 aria-keyshortcuts={key.to_owned()}
                 onclick={obey.reform(move |_| Command::Judge(verdict))}
             >
@@ -76,28 +77,28 @@ pub(super) fn Card(CardProps { row, entry, obey, can_undo }: &CardProps) -> Html
                     id="preferred"
                     label="Preferred form"
                     hint={row.term.clone()}
-                    value={entry.preferred.clone()}
-                    onchange={edit(|entry| &mut entry.preferred)}
+                    value={term.headword.clone()}
+                    onchange={of_term.reform(TermField::Headword)}
                 />
                 <TextField
                     id="note"
                     label="Note"
                     hint=""
-                    value={entry.note.clone()}
-                    onchange={edit(|entry| &mut entry.note)}
+                    value={concept.note.clone()}
+                    onchange={on_note}
                 />
                 <TextField
                     id="example"
                     label="Example"
                     hint="Open a line below to choose one"
-                    value={entry.example.clone()}
-                    onchange={edit(|entry| &mut entry.example)}
+                    value={term.context.map(|context| context.text).unwrap_or_default()}
+                    onchange={of_term.reform(|text: String| TermField::Context(Quotation::cited(&text, "")))}
                 />
             </div>
             <Contexts
                 name={row.key.clone()}
-                folded={state.project().review.fold_variants}
-                onexample={edit(|entry| &mut entry.example)}
+                folded={state.project().review.fold_variants.unwrap_or_default()}
+                onexample={of_term.reform(|sentence| TermField::Context(Some(sentence)))}
             />
         </section>
     }

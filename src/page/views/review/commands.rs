@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use termsift_app::engine::rows::{Row, Rows, Status};
-use termsift_project::{Entry, Review, Verdict};
+use termsift::internal::{Edit, History, Step};
+use termsift_app::engine::rows::{Status, TermRow, TermRows};
+use termsift_project::{Concept, Project, Review, Verdict};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -13,7 +14,7 @@ use crate::state::Dispatch;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Hand {
-    pub row: Row,
+    pub row: TermRow,
     pub place: usize,
 }
 
@@ -23,16 +24,14 @@ pub(super) enum Command {
     Judge(Verdict),
     Step(isize),
     Take(usize),
-    Edit(Entry),
+    Edit(Edit),
     Undo,
 }
 
 /// The rows lag a moment behind the project, so what was said is read from the project.
-pub(super) fn said(review: &Review, row: &Row) -> Entry {
-    review
-        .entry(row.entry.name())
-        .cloned()
-        .unwrap_or_else(|| Entry { forms: row.entry.forms.clone(), ..Entry::default() })
+pub(super) fn said(review: &Review, row: &TermRow) -> Concept {
+    let blank = || Concept { terms: row.concept.terms.clone(), ..Concept::default() };
+    row.concept.resolve(review).map_or_else(blank, |concept| Concept::clone(concept))
 }
 
 /// Whether a list filtered by `status` keeps a row with this verdict.
@@ -46,19 +45,19 @@ pub(super) fn is_listed(status: Option<Status>, verdict: Option<Verdict>) -> boo
 
 /// A key can come before the last one is drawn, so each command updates this copy too.
 pub(super) struct Hands {
-    pub review: Rc<Review>,
-    pub rows: Rc<Rows>,
+    pub project: Project,
+    pub rows: Rc<TermRows>,
     pub status: Option<Status>,
     pub hand: Option<Hand>,
     pub taken: UseStateSetter<Option<Hand>>,
-    /// What each change replaced, and the row that it was made on.
-    pub history: Rc<RefCell<Vec<(Entry, Hand)>>>,
+    /// The changes, and the row that each was made on.
+    pub history: Rc<RefCell<(History, Vec<Hand>)>>,
     pub dispatch: Dispatch,
 }
 
 impl Hands {
     /// The nearest row that is still listed, in one direction.
-    fn neighbour(&self, hand: &Hand, step: isize) -> Option<Row> {
+    fn neighbour(&self, hand: &Hand, step: isize) -> Option<TermRow> {
         let rows = &self.rows.rows;
         // Rows that were refitted for an earlier hand may lack this one. Its place still holds.
         let next = match rows.iter().position(|row| row.key == hand.row.key) {
@@ -68,7 +67,7 @@ impl Hands {
         let onward = (0..).map_while(|steps| rows.get(next.checked_add_signed(step * steps)?));
         onward
             .into_iter()
-            .find(|row| is_listed(self.status, said(&self.review, row).verdict))
+            .find(|row| is_listed(self.status, said(&self.project.review, row).verdict))
             .cloned()
     }
 
@@ -77,21 +76,28 @@ impl Hands {
         self.taken.set(hand);
     }
 
-    fn put(&mut self, entry: Entry) {
-        Rc::make_mut(&mut self.review).put(entry.clone());
-        self.dispatch.edit(|project| Rc::make_mut(&mut project.review).put(entry));
+    fn publish(&self) {
+        let Project { review, language, .. } = self.project.clone();
+        self.dispatch.edit(|project| (project.review, project.language) = (review, language));
     }
 
-    fn change(&mut self, hand: &Hand, entry: Entry) {
-        self.history.borrow_mut().push((said(&self.review, &hand.row), hand.clone()));
-        self.put(entry);
+    fn change(&mut self, hand: &Hand, edit: Edit) {
+        let before = self.project.clone();
+        edit.apply(&mut self.project);
+        if before != self.project {
+            let (history, hands) = &mut *self.history.borrow_mut();
+            history.record(Step::default(), &before, &self.project);
+            hands.push(hand.clone());
+            self.publish();
+        }
     }
 
     pub(super) fn obey(&mut self, command: Command) {
         match (command, self.hand.clone()) {
             (Command::Undo, _) => {
-                let Some((entry, hand)) = self.history.borrow_mut().pop() else { return };
-                self.put(entry);
+                let Some(hand) = self.history.borrow_mut().1.pop() else { return };
+                self.history.borrow_mut().0.undo(&mut self.project);
+                self.publish();
                 self.take(Some(hand));
             }
             (Command::Take(at), _) => {
@@ -103,14 +109,14 @@ impl Hands {
                 let next = self.neighbour(&hand, step).map(|row| Hand { row, place });
                 self.take(next.or(Some(hand)));
             }
-            (Command::Edit(entry), Some(hand)) => {
-                self.change(&hand, entry);
+            (Command::Edit(edit), Some(hand)) => {
+                self.change(&hand, edit);
                 self.take(Some(hand));
             }
             (Command::Judge(verdict), Some(hand)) => {
-                let before = said(&self.review, &hand.row);
+                let before = said(&self.project.review, &hand.row);
                 let verdict = Some(verdict).filter(|_| before.verdict != Some(verdict));
-                self.change(&hand, Entry { verdict, ..before });
+                self.change(&hand, Edit::Judge(vec![hand.row.concept.clone()], verdict));
                 let stays = is_listed(self.status, verdict);
                 let place = hand.place + usize::from(stays);
                 let next = self.neighbour(&hand, 1).map(|row| Hand { row, place });

@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 
 use gloo_events::{EventListener, EventListenerOptions};
+use termsift::internal::History;
 use termsift_app::engine::review::GetStop;
-use termsift_app::engine::rows::{Row, Selection, SortBy, Status};
+use termsift_app::engine::rows::{Selection, SortBy, Status, TermRow};
 use termsift_project::Verdict;
 use termsift_rank::Measure;
 use termsift_rank::learned::chance;
@@ -28,7 +29,8 @@ pub(super) struct DeskProps {
 #[component]
 pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let (taken, history) = (use_state_eq(|| None::<Hand>), use_mut_ref(Vec::new));
+    let (taken, history) =
+        (use_state_eq(|| None::<Hand>), use_mut_ref(|| (History::default(), Vec::new())));
     let measure = if let SortBy::Score(measure) = selection.sort { measure } else { Measure::Ot };
     let (window, rows) = use_rows(
         selection,
@@ -47,7 +49,7 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
     );
     use_effect_with(state.open.id.clone(), {
         let history = history.clone();
-        move |_| history.borrow_mut().clear()
+        move |_| drop(history.take())
     });
     use_effect_with(taken.as_ref().map(|hand| hand.place), {
         let window = window.clone();
@@ -58,7 +60,7 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
         row: rows.rows.iter().find(|row| row.key == hand.row.key).cloned().unwrap_or(hand.row),
         ..hand
     };
-    let (review, can_undo) = (state.project().review.clone(), !history.borrow().is_empty());
+    let (review, can_undo) = (state.project().review.clone(), !history.borrow().1.is_empty());
     let first =
         rows.rows.iter().find(|row| is_listed(selection.status, said(&review, row).verdict));
     let hand = (*taken)
@@ -66,7 +68,7 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
         .map(fresh)
         .or_else(|| first.map(|row| Hand { row: row.clone(), place: rows.first }));
     let hands = RefCell::new(Hands {
-        review: review.clone(),
+        project: state.project().clone(),
         rows: rows.clone(),
         status: selection.status,
         hand: hand.clone(),
@@ -94,9 +96,9 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
     });
 
     let shows_chance = rows.measures == [Measure::OtPlus];
-    let line = |(at, row): (usize, &Row)| {
-        let entry = said(&review, row);
-        let (sign, status) = match entry.verdict {
+    let line = |(at, row): (usize, &TermRow)| {
+        let concept = said(&review, row);
+        let (sign, status) = match concept.verdict {
             Some(Verdict::Accepted) => ("✓", "accepted"),
             Some(Verdict::Rejected) => ("✕", "rejected"),
             None if row.status == Status::Known => ("●", "known"),
@@ -116,7 +118,7 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
             >
                 <td class="sign" title={status}>{ sign }</td>
                 <th scope="row">
-                    { if entry.preferred.is_empty() { &row.term } else { &entry.preferred } }
+                    { &row.term }
                     if !row.variants.is_empty() {
                         <span class="note">{ format!(" · {}", row.variants.join(", ")) }</span>
                     }
@@ -167,7 +169,7 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
                 }
             </section>
             if let Some(Hand { row, .. }) = hand {
-                <Card entry={said(&review, &row)} {row} {obey} {can_undo} />
+                <Card concept={said(&review, &row)} {row} {obey} {can_undo} />
             } else {
                 <div class="card empty">
                     <p>{ "No row matches these filters." }</p>

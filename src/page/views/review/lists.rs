@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use termsift::internal::tidy_phrase;
 use termsift_project::Review;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::state::{use_dispatch, use_store};
-use crate::widgets::add_selection::{accept_phrase, tidy};
+use crate::widgets::add_selection::accept_phrase;
 use crate::widgets::controls::{sets, use_own_text};
 use crate::widgets::figures::count;
 use crate::widgets::layout::Dialog;
@@ -57,7 +58,7 @@ pub(super) fn Lists() -> Html {
         let (state, dispatch, added) = (state.clone(), dispatch.clone(), added.setter());
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
-            let outcome = match tidy(&input.value()) {
+            let outcome = match tidy_phrase(&input.value()) {
                 Some(phrase) => {
                     accept_phrase(phrase.clone(), &state, dispatch.clone());
                     input.set_value("");

@@ -40,9 +40,7 @@ pub(crate) fn Review() -> Html {
         _ => (*chosen).clone(),
     };
     let review = &state.project().review;
-    let with = |verdict| {
-        count(review.entries.iter().filter(|entry| entry.verdict == Some(verdict)).count())
-    };
+    let with = |verdict| count(review.tally(verdict));
     let lede = html! {
         <>
             <span id="tally" role="status">

@@ -1,0 +1,12 @@
+//! What Termsift's own page, command and lab use. Any release may change it.
+
+pub use crate::decisions::{ConceptField, ConceptRef, Edit, History, Step, TermField, tidy_phrase};
+pub use crate::export::{ExportRequest, measures_beside};
+pub use crate::fetch::{Counted, FetchHost, FetchReport, Plan, fetch};
+pub use crate::intake::{admit, refuse_own_file};
+pub use crate::language::{LanguageData, LanguageDataError, settings_for};
+pub use crate::list::{Selection, SortBy, Status, TermRow, TermRows, TooManyRows};
+#[cfg(feature = "built-in")]
+pub use crate::local::{LocalError, LocalSession, built_in_languages};
+pub use crate::session::{ProjectChanges, Session};
+pub use crate::text::concordance::{Concordance, ConcordanceLine, ConcordanceOrder, Surroundings};

@@ -1,0 +1,3 @@
+//! Terms in their documents.
+
+pub(crate) mod concordance;
