@@ -20,10 +20,11 @@ const keyOf = (name) => new URL(`${name}?${FILES[name]}`, SCOPE).href;
 const nameOf = (url) => new URL(url).pathname.slice(new URL(SCOPE).pathname.length) || "index.html";
 
 /**
- * The readers of PDF and office files are large, and many visitors never need them.
+ * The page, its fonts and its first sample. The rest is kept once it has been used: a language,
+ * another sample, and the large readers of PDF and office files.
  * @param {string} name
  */
-const isOptional = (name) => name.startsWith("office");
+const isEssential = (name) => /^((?!office)[^/]+$|(styles|fonts|sample|tiny)\/)/.test(name);
 
 /** @param {ArrayBuffer} bytes */
 async function sha256(bytes) {
@@ -61,7 +62,7 @@ async function respond(name) {
 
 async function install() {
   const used = (await (await openCache()).keys()).map((request) => nameOf(request.url));
-  const names = Object.keys(FILES).filter((name) => !isOptional(name) || used.includes(name));
+  const names = Object.keys(FILES).filter((name) => isEssential(name) || used.includes(name));
   await Promise.all(names.map(respond));
 }
 
@@ -85,9 +86,23 @@ async function takeOverIfAlone(page) {
   else page.postMessage("refused");
 }
 
+/**
+ * A page names files that it loaded before this worker could see them, or that it may want later.
+ * @param {string[]} urls
+ * @param {MessagePort} page
+ */
+async function keep(urls, page) {
+  const names = urls.filter((url) => url.startsWith(SCOPE)).map(nameOf);
+  const kept = await Promise.allSettled(names.filter((name) => Object.hasOwn(FILES, name)).map(respond));
+  page.postMessage(kept.every(({ status }) => status === "fulfilled"));
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
+worker.addEventListener("message", (event) => {
+  const [page] = event.ports;
+  event.waitUntil(event.data ? keep(event.data, page) : takeOverIfAlone(page));
+});
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(SCOPE) && Object.hasOwn(FILES, nameOf(url))) {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-use termsift::internal::admit;
+use termsift::internal::{admit, refuse_own_file};
 use termsift_project::{Document, Role};
-use termsift_read::{Failure, ReadOptions};
+use termsift_read::{ExtractedText, Failure, ReadOptions, Unpaired};
 use termsift_report::{Format, Report};
 
 use super::file::InputFile;
@@ -17,7 +17,7 @@ pub fn serve() {
     Routes::serve(routes);
 }
 
-routes!(Office: Ready, Read, Unpack, WriteXlsx);
+routes!(Office: Ready, Read, ReadList, Unpack, WriteXlsx);
 
 /// Answered once the worker has loaded, so that a slow download is not taken for a reader that hangs.
 #[derive(Serialize, Deserialize)]
@@ -33,17 +33,46 @@ impl Query for Ready {
 #[derive(Serialize, Deserialize)]
 pub struct Read(pub InputFile, pub Role, pub ReadOptions);
 
+#[derive(Serialize, Deserialize)]
+pub struct ReadDocument {
+    pub document: Document,
+    /// Those of an aligned file that has more than two, when the options chose no target.
+    pub languages: Vec<String>,
+}
+
 impl Query for Read {
     type State = Office;
-    type Answer = Vec<Result<Document, Failure>>;
+    type Answer = Vec<Result<ReadDocument, Failure>>;
 
     fn answer(self, _: &mut Office) -> Self::Answer {
         let Self(file, role, options) = self;
-        let read = file.bytes().map_or_else(
+        let bytes =
+            file.bytes().and_then(|bytes| refuse_own_file(&file.path, &bytes).map(|()| bytes));
+        let read = bytes.map_or_else(
             |failure| vec![Err(failure)],
             |bytes| termsift_read::read(&file.path, &bytes, &options),
         );
-        read.into_iter().map(|document| admit(document?, role)).collect()
+        let admitted = |text: ExtractedText| {
+            let languages = match &text.translation {
+                Err(Unpaired::SeveralLanguages(codes)) => codes.clone(),
+                _ => Vec::new(),
+            };
+            Ok(ReadDocument { document: admit(text, role)?, languages })
+        };
+        read.into_iter().map(|text| admitted(text?)).collect()
+    }
+}
+
+/// A list of terms in this language, from a table or a termbase.
+#[derive(Serialize, Deserialize)]
+pub struct ReadList(pub InputFile, pub String);
+
+impl Query for ReadList {
+    type State = Office;
+    type Answer = Result<Vec<String>, Failure>;
+
+    fn answer(self, _: &mut Office) -> Self::Answer {
+        termsift_read::read_list(&self.0.path, &self.0.bytes()?, Some(&self.1))
     }
 }
 
@@ -71,9 +100,12 @@ pub struct WriteXlsx(pub Report);
 
 impl Query for WriteXlsx {
     type State = Office;
-    type Answer = Result<ByteBuf, String>;
+    type Answer = Result<ByteBuf, Failure>;
 
     fn answer(self, _: &mut Office) -> Self::Answer {
-        Format::Xlsx.to_bytes(self.0).map(ByteBuf::from).map_err(|error| error.to_string())
+        Format::Xlsx
+            .to_bytes(self.0)
+            .map(ByteBuf::from)
+            .map_err(|error| Failure::new("the workbook", error.to_string()))
     }
 }

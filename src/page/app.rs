@@ -5,7 +5,9 @@ use std::rc::Rc;
 use termsift_project::{View, Workspace};
 use yew::prelude::*;
 
-use crate::shell::{AbsentProject, Bar, DropTarget, Fetching, Notices, ProgressBar};
+use crate::shell::{
+    AbsentProject, Bar, DropTarget, Fetching, Notices, OutcomeLine, ProgressBar, Questions,
+};
 use crate::state::{Dispatch, Pointed, Pointer, Same, State, use_store};
 use crate::views::{corpus, evaluate, learn, models, rankings, review, settings, term, unithood};
 use crate::widgets::layout::ViewHead;
@@ -63,29 +65,30 @@ fn view(state: &State) -> Html {
 fn Page() -> Html {
     let state = use_store();
     html! {
-        <Fetching>
-            <Bar />
-            <div class={classes!("workspace", state.link.presenting.then_some("presenting"))}>
-                <main
-                    tabindex="-1"
-                    data-ready={(!state.is_busy() && !state.open.id.is_unset()).to_string()}
-                    data-saved={state.is_saved().to_string()}
-                >
-                    <Notices />
-                    // Nothing that a view holds of one project may outlive it.
-                    <div
-                        key={state.open.id.as_str()}
-                        class={classes!("view", state.link.view.label().to_lowercase())}
+            <Fetching>
+                <Bar />
+                <div class={classes!("workspace", state.link.presenting.then_some("presenting"))}>
+                    <main
+                        tabindex="-1"
+                        data-ready={(!state.is_busy() && !state.open.id.is_unset()).to_string()}
+                        data-saved={state.is_saved().to_string()}
                     >
-                        { view(&state) }
-                    </div>
-                </main>
-                if let Some(term) = &state.link.term { <term::TermPanel term={term.clone()} /> }
-                if state.settings_shown { <settings::SettingsPanel /> }
-            </div>
-            <ProgressBar />
-            <DropTarget />
-            <learn::Tour />
-        </Fetching>
-    }
+                        <Notices />
+                        // Nothing that a view holds of one project may outlive it.
+                        <div
+                            key={state.open.id.as_str()}
+                            class={classes!("view", state.link.view.label().to_lowercase())}
+                        >
+                            { view(&state) }
+                        </div>
+                    </main>
+                    if let Some(term) = &state.link.term { <term::TermPanel term={term.clone()} /> }
+                    if state.settings_shown { <settings::SettingsPanel /> }
+                </div>
+                <div class="floating"><OutcomeLine /><ProgressBar /></div>
+    <Questions />
+                <DropTarget />
+                <learn::Tour />
+            </Fetching>
+        }
 }

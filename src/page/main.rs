@@ -6,6 +6,7 @@ mod shell;
 mod state;
 mod views;
 mod widgets;
+mod wording;
 mod work;
 
 fn main() {

@@ -87,6 +87,47 @@ impl Page {
         self.wait_for("main[data-ready=true]");
     }
 
+    /// Goes so many entries forward in the history, or back if negative, without waiting for the page.
+    #[track_caller]
+    pub fn traverse(&self, steps: i32) {
+        let script = "return new Promise(done => {
+            addEventListener('popstate', () => done(), { once: true });
+            history.go(arguments[0]);
+        })";
+        self.run::<()>(script, &[steps.into()]);
+    }
+
+    /// Waits until the page has caught up with all that was done, and has stored it.
+    #[track_caller]
+    pub fn settle(&self) {
+        self.wait_for("main[data-ready=true][data-saved=true]");
+    }
+
+    /// Drops files on an element. A name with a slash is a file in a folder.
+    #[track_caller]
+    pub fn drop_files(&self, selector: &str, files: &[(&str, impl AsRef<[u8]>)]) {
+        let script = "const dataTransfer = new DataTransfer();
+            for (const [name, bytes] of arguments[1]) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+            const drop = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
+            document.querySelector(arguments[0]).dispatchEvent(drop);
+            return new Promise(done => setTimeout(done))";
+        let files: Vec<_> =
+            files.iter().map(|(name, bytes)| json!([name, bytes.as_ref()])).collect();
+        self.wait_for(selector);
+        self.run::<()>(script, &[selector.into(), files.into()]);
+    }
+
+    /// Two clicks at one spot, whatever has moved there by the second.
+    #[track_caller]
+    pub fn double_click(&self, selector: &str) {
+        self.point_at(selector);
+        let click = |mouse: MouseActions| {
+            mouse.then(PointerAction::Down { button: 0 }).then(PointerAction::Up { button: 0 })
+        };
+        let clicks = click(click(MouseActions::new("mouse".into())));
+        self.drive(async |client| client.perform_actions(clicks).await);
+    }
+
     /// The address, from its `#` on.
     pub fn address(&self) -> String {
         self.run("return location.hash", &[])

@@ -1,6 +1,6 @@
 //! Servers on the loopback address: any routes, or the built site as a static host would serve it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
 use axum::Router;
@@ -41,6 +41,7 @@ impl Drop for Server {
 #[derive(Default)]
 struct Host {
     added: HashMap<String, Vec<u8>>,
+    withheld: HashSet<String>,
     requests: Vec<String>,
 }
 
@@ -58,6 +59,9 @@ impl Site {
             let mut host = shared.lock().unwrap();
             host.requests.push(format!("{method} {uri}"));
             let name = uri.path().strip_prefix(FOLDER).filter(|name| !name.contains(".."));
+            if name.is_some_and(|name| host.withheld.contains(name)) {
+                return StatusCode::SERVICE_UNAVAILABLE.into_response();
+            }
             let found = name
                 .map(|name| if name.is_empty() { "index.html" } else { name })
                 .and_then(|name| {
@@ -80,6 +84,15 @@ impl Site {
     /// Adds a file to the site, or replaces one.
     pub fn put(&self, name: &str, bytes: impl Into<Vec<u8>>) {
         self.host.lock().unwrap().added.insert(name.into(), bytes.into());
+    }
+
+    /// Makes every request for a file fail, or succeed again.
+    pub fn withhold(&self, name: &str, is_withheld: bool) {
+        let withheld = &mut self.host.lock().unwrap().withheld;
+        match is_withheld {
+            true => withheld.insert(name.into()),
+            false => withheld.remove(name),
+        };
     }
 
     /// Every request so far, as "GET /path".

@@ -1,5 +1,6 @@
 //! Puts the static site together: `static/`, the languages, and the page and its workers as WebAssembly.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -58,6 +59,7 @@ pub(crate) fn build(profile: Profile) -> Result<PathBuf> {
     }
     copy(Path::new("static"), &site, |_| true)?;
     copy(Path::new("languages"), &site.join("languages"), is_used_at_run_time)?;
+    fs::write(site.join("languages.json"), catalogue(&site.join("languages"))?)?;
     let built = shell::target()?.join(target).join(folder);
     for binary in workers()?.iter().map(String::as_str).chain([PAGE]) {
         copy(&bind(&built, binary, profile)?, &site, |_| true)?;
@@ -74,6 +76,19 @@ fn workers() -> Result<Vec<String>> {
 /// A language's subfolders hold what its models are trained and tested on.
 fn is_used_at_run_time(path: &Path) -> bool {
     path.components().count() <= 2
+}
+
+/// Each language's files, as JSON. By it the page tells a file that is left out from one that failed to arrive.
+fn catalogue(languages: &Path) -> Result<String> {
+    let mut files: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for entry in WalkDir::new(languages).min_depth(2).sort_by_file_name() {
+        let path = entry?.into_path();
+        let name =
+            |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        files.entry(name(path.parent().unwrap_or(languages))).or_default().push(name(&path));
+    }
+    // For plain names, Rust prints a map of lists as JSON does.
+    Ok(format!("{files:?}"))
 }
 
 /// The folder that holds a binary as a browser loads it. It is kept until the binary changes.

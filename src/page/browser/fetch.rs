@@ -1,7 +1,8 @@
-//! Files of the site that the page came from.
+//! Files of the site that the page came from, and a look into any file.
 
 use gloo_net::http::Request;
 use termsift_app::jobs::file::InputFile;
+use termsift_project::{OwnFile, recognise};
 use termsift_read::Failure;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{RequestMode, Url};
@@ -32,10 +33,17 @@ pub(crate) async fn site_file(path: &str) -> Result<InputFile, Failure> {
     Ok(InputFile::of(path, body.await.map_err(|_| failed("the download broke off"))?))
 }
 
-/// A small file's content as UTF-8 text.
+/// A file's content as UTF-8 text.
 pub(crate) async fn text_of(file: &InputFile) -> Result<String, Failure> {
+    termsift_read::limits::check_size(&file.path, file.blob.size() as u64)?;
     let text = JsFuture::from(file.blob.text())
         .await
         .map_err(|error| Failure::new(&file.path, cause(error)))?;
     Ok(text.as_string().unwrap_or_default())
+}
+
+/// Which of Termsift's own kinds of file it is, by its first bytes.
+pub(crate) async fn own_kind(file: &InputFile) -> Option<OwnFile> {
+    let start = file.blob.slice_with_i32_and_i32(0, 4096).ok()?;
+    recognise(&js_sys::Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
 }

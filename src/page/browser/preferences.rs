@@ -1,23 +1,42 @@
-//! Small choices that belong to this browser and not to a project. Losing one does no harm.
+//! Small things that belong to this browser or tab, and are written at once.
 
 use super::window;
 
+#[derive(Clone, Copy)]
+pub(crate) enum Lifetime {
+    /// It outlives a reload.
+    Tab,
+    Browser,
+}
+
 /// This tab's own storage comes first, so that a reload keeps what this tab chose.
-fn storages() -> impl Iterator<Item = web_sys::Storage> {
-    [window().session_storage(), window().local_storage()].into_iter().flatten().flatten()
+const LIFETIMES: [Lifetime; 2] = [Lifetime::Tab, Lifetime::Browser];
+
+fn storage(lifetime: Lifetime) -> Option<web_sys::Storage> {
+    match lifetime {
+        Lifetime::Tab => window().session_storage().ok()?,
+        Lifetime::Browser => window().local_storage().ok()?,
+    }
+}
+
+fn key(name: &str) -> String {
+    format!("termsift.{name}")
 }
 
 pub(crate) fn get(name: &str) -> Option<String> {
-    storages().find_map(|storage| storage.get_item(&format!("termsift.{name}")).ok()?)
+    LIFETIMES.into_iter().find_map(|lifetime| storage(lifetime)?.get_item(&key(name)).ok()?)
 }
 
 pub(crate) fn set(name: &str, value: &str) {
-    storages().for_each(|storage| drop(storage.set_item(&format!("termsift.{name}"), value)));
+    LIFETIMES.into_iter().for_each(|lifetime| set_for(lifetime, name, value));
 }
 
-/// It ends with this tab, but outlives a reload.
-pub(crate) fn set_for_tab(name: &str, value: &str) {
-    if let Ok(Some(storage)) = window().session_storage() {
-        let _ = storage.set_item(&format!("termsift.{name}"), value);
+pub(crate) fn set_for(lifetime: Lifetime, name: &str, value: &str) {
+    let _ = storage(lifetime).map(|storage| storage.set_item(&key(name), value));
+}
+
+pub(crate) fn remove(name: &str) {
+    for storage in LIFETIMES.into_iter().filter_map(storage) {
+        let _ = storage.remove_item(&key(name));
     }
 }

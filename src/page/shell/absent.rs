@@ -1,15 +1,15 @@
 //! What a link shows in a browser that lacks its project.
 
-use termsift_project::{ProjectId, Role};
+use termsift_project::ProjectId;
 use yew::prelude::*;
 
-use crate::state::{Action, Delivery, SAMPLE, use_dispatch};
+use crate::state::{Action, Delivery, Purpose, SAMPLE, use_dispatch};
 use crate::widgets::controls::FileButton;
 
 #[component]
 pub(crate) fn AbsentProject() -> Html {
     let dispatch = use_dispatch();
-    let sample = Delivery::Project { id: Some(ProjectId::site(SAMPLE)), settings: None };
+    let sample = Delivery::project(ProjectId::site(SAMPLE));
     html! {
         <section id="absent" class="card">
             <h1>{ "This link’s documents are not in this browser" }</h1>
@@ -24,7 +24,7 @@ pub(crate) fn AbsentProject() -> Html {
                 { "If the project was your own, it is in another browser or has been deleted." }
             </p>
             <div class="row">
-                <FileButton id="import-project" class="primary" onpick={dispatch.on_files(Role::Domain)}>
+                <FileButton id="import-project" class="primary" onpick={dispatch.on_files_for(Purpose::Project)}>
                     { "Open a project file" }
                 </FileButton>
                 <button id="open-sample" onclick={dispatch.on(move |_| Action::Deliver(sample.clone()))}>

@@ -10,6 +10,7 @@ use super::share::Share;
 use super::theme;
 use crate::browser::document;
 use crate::state::{Action, State, use_dispatch, use_store};
+use crate::wording::language_name;
 
 #[component]
 pub(crate) fn Bar() -> Html {
@@ -56,6 +57,26 @@ pub(crate) fn Bar() -> Html {
             { workspaces(&state) }
             <nav aria-label="Views">{ for views.map(tab) }</nav>
             <div class="tools">
+                if let Some(step) = state.history.next_undo() {
+                    <button
+                        id="undo-last"
+                        class="quiet"
+                        title={format!("Undo: {}", step.label)}
+                        onclick={dispatch.on(|_| Action::Undo)}
+                    >
+                        { "Undo" }
+                    </button>
+                }
+                if !state.project().documents.is_empty() {
+                    <a
+                        id="project-language"
+                        class="badge"
+                        href={state.href(View::Corpus, "")}
+                        title="The language of the corpus. Change it under Corpus."
+                    >
+                        { language_name(state.project().language()) }
+                    </a>
+                }
                 <Share />
                 <button
                     id="open-settings"

@@ -27,6 +27,7 @@ pub(crate) fn Fetching(props: &ChildrenProps) -> Html {
                     <label>
                         { format!("Asking {}: {} of {}", source.name, count(pace.spent), count(*budget)) }
                         { pace.seconds_left.map(time_left) }
+                        if pace.is_stalled { { ". It is slow to answer, or has hung; the proxy keeps trying." } }
                         <progress max={budget.to_string()} value={pace.spent.to_string()} />
                     </label>
                     <button id="stop-fetching" onclick={sets(&order, None)}>{ "Stop" }</button>

@@ -1,65 +1,33 @@
-//! Errors and warnings, each with its remedy, until they are dismissed.
+//! Errors and warnings until they are dismissed, and a passing word on what was just done.
 
-use termsift_read::ReadOptions;
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::state::{Action, Delivery, Notice, Remedy, use_dispatch, use_store};
-use crate::widgets::downloads::SaveProject;
-use crate::widgets::figures::count;
+use super::remedies::remedy;
+use crate::state::{Action, Notice, Outcome, Remedy, Same, use_dispatch, use_store};
+use crate::wording::count;
 
 /// A folder of broken files must not freeze the page.
 const MOST_SHOWN: usize = 50;
+const OUTCOME_MS: u32 = 15_000;
+
+fn dismiss_button(dismiss: &Callback<()>) -> Html {
+    html! {
+        <button class="quiet" aria-label="Dismiss" onclick={dismiss.reform(|_| ())}>{ "✕" }</button>
+    }
+}
 
 #[component]
 pub(crate) fn Notices() -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let remedy = |notice: &Notice| match &notice.remedy {
-        None => Html::default(),
-        Some(Remedy::Retry) => {
-            html! {
-                <button class="retry" onclick={dispatch.on(|_| Action::Retry)}>
-                    { "Try again" }
-                </button>
-            }
-        }
-        Some(Remedy::SaveFile) => html! { <SaveProject /> },
-        Some(Remedy::UseSettings(settings)) => {
-            let (dispatch, notice, settings) = (dispatch.clone(), notice.clone(), settings.clone());
-            let onclick = move |_| {
-                let settings = settings.clone();
-                dispatch.send(Action::Dismiss(notice.clone()));
-                dispatch.edit(|project| project.settings = settings);
-            };
-            html! { <button class="use-settings" {onclick}>{ "Use the link’s settings" }</button> }
-        }
-        Some(Remedy::ChooseColumn { file, role, columns }) => {
-            let choice = |column: &String| {
-                let options =
-                    ReadOptions { text_column: Some(column.clone()), ..ReadOptions::default() };
-                let delivery = Delivery::Files { files: vec![file.clone()], role: *role, options };
-                let (dispatch, notice) = (dispatch.clone(), notice.clone());
-                let onclick = move |_| {
-                    dispatch.send(Action::Dismiss(notice.clone()));
-                    dispatch.send(Action::Deliver(delivery.clone()));
-                };
-                html! { <button class="column" {onclick}>{ column }</button> }
-            };
-            html! { <span class="row">{ for columns.iter().map(choice) }</span> }
-        }
-    };
     let line = |notice: &Notice| {
         let dismissed = notice.clone();
+        let dismiss = dispatch.on(move |()| Action::Dismiss(dismissed.clone()));
         html! {
             <div class={classes!("notice", notice.is_error.then_some("error"))}>
                 <span>{ &notice.text }</span>
-                { remedy(notice) }
-                <button
-                    class="quiet"
-                    aria-label="Dismiss"
-                    onclick={dispatch.on(move |_| Action::Dismiss(dismissed.clone()))}
-                >
-                    { "✕" }
-                </button>
+                { notice.remedy.as_ref().map(|offer| remedy(offer, &state, &dispatch, dismiss.clone())) }
+                { dismiss_button(&dismiss) }
             </div>
         }
     };
@@ -78,6 +46,36 @@ pub(crate) fn Notices() -> Html {
                 </p>
             }
             { for state.notices.iter().take(MOST_SHOWN).map(line) }
+        </div>
+    }
+}
+
+/// It floats, so that nothing moves under the pointer.
+#[component]
+pub(crate) fn OutcomeLine() -> Html {
+    let (state, dispatch) = (use_store(), use_dispatch());
+    let dismiss = dispatch.on(|()| Action::Report(None));
+    // The bar keeps an Undo for changes to a project, but a deleted one has only this.
+    let may_pass = |Same(outcome): &Same<Outcome>| {
+        !state.is_busy() && !matches!(outcome.remedies[..], [Remedy::Restore(_)])
+    };
+    use_effect_with(state.outcome.clone().filter(may_pass), {
+        let dismiss = dismiss.clone();
+        move |outcome| {
+            let timer =
+                outcome.is_some().then(|| Timeout::new(OUTCOME_MS, move || dismiss.emit(())));
+            move || drop(timer)
+        }
+    });
+    html! {
+        <div role="status">
+            if let Some(Same(outcome)) = &state.outcome {
+                <div id="outcome">
+                    <span>{ &outcome.text }</span>
+                    { for outcome.remedies.iter().map(|offer| remedy(offer, &state, &dispatch, dismiss.clone())) }
+                    { dismiss_button(&dismiss) }
+                </div>
+            }
         </div>
     }
 }

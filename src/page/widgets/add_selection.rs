@@ -1,7 +1,7 @@
 //! Adds a missed term: words selected in a `.selectable` text become an accepted term.
 
 use gloo_events::EventListener;
-use termsift::internal::{Edit, tidy_phrase};
+use termsift::internal::{Edit, Step, tidy_phrase};
 use termsift_app::engine::review::GetConceptRef;
 use termsift_project::Verdict;
 use yew::prelude::*;
@@ -16,6 +16,7 @@ fn selected() -> Option<String> {
 }
 
 pub(crate) fn accept_phrase(phrase: String, state: &State, dispatch: Dispatch) {
+    let step = Step::new(format!("Accepted “{phrase}”"));
     let Some(row) =
         state.analysed.as_ref().map(|analysed| analysed.engine.ask(&GetConceptRef(phrase)))
     else {
@@ -23,7 +24,9 @@ pub(crate) fn accept_phrase(phrase: String, state: &State, dispatch: Dispatch) {
     };
     yew::platform::spawn_local(async move {
         if let Ok(row) = row.await {
-            dispatch.edit(|project| Edit::Judge(vec![row], Some(Verdict::Accepted)).apply(project));
+            dispatch.change(step, |project| {
+                Edit::Judge(vec![row], Some(Verdict::Accepted)).apply(project)
+            });
         }
     });
 }

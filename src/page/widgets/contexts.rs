@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::add_selection::AddSelection;
 use super::controls::{Segmented, sets};
 use super::figures::{count, counted};
+use crate::state::use_store;
 use crate::work::query::use_query;
 
 const FIRST_LINES: usize = 12;
@@ -33,6 +34,7 @@ pub(crate) fn Contexts(props: &ContextsProps) -> Html {
         use_state_eq(|| FIRST_LINES),
         use_state_eq(|| None::<Place>),
     );
+    let language = use_store().project().language().to_owned();
     use_effect_with(props.name.clone(), {
         let (limit, opened) = (limit.setter(), opened.setter());
         move |_| {
@@ -53,21 +55,22 @@ pub(crate) fn Contexts(props: &ContextsProps) -> Html {
     let line = |line: &ConcordanceLine| {
         let is_open = opened.as_ref() == Some(&line.place);
         html! {
-            <li>
-                <button
-                    class="kwic"
-                    aria-expanded={is_open.to_string()}
-                    onclick={sets(&opened, (!is_open).then(|| line.place.clone()))}
-                >
-                    <span class="left"><bdi>{ line.left.trim() }</bdi></span>
-                    <mark>{ &line.hit }</mark>
-                    <span class="right">{ line.right.trim() }</span>
-                </button>
-                if is_open {
-                    <Passage place={line.place.clone()} onexample={props.onexample.clone()} />
+                    <li>
+                        <button
+                            class="kwic"
+        lang={language.clone()}
+                            aria-expanded={is_open.to_string()}
+                            onclick={sets(&opened, (!is_open).then(|| line.place.clone()))}
+                        >
+                            <span class="left"><bdi>{ line.left.trim() }</bdi></span>
+                            <mark>{ &line.hit }</mark>
+                            <span class="right">{ line.right.trim() }</span>
+                        </button>
+                        if is_open {
+                            <Passage place={line.place.clone()} onexample={props.onexample.clone()} />
+                        }
+                    </li>
                 }
-            </li>
-        }
     };
     let orders = vec![
         (ConcordanceOrder::Text, "As read".into()),

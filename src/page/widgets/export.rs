@@ -13,7 +13,7 @@ use super::downloads::download;
 use super::layout::Dialog;
 use crate::browser::save;
 use crate::state::{Engine, use_dispatch, use_store};
-use crate::work::office::OfficeDesk;
+use crate::work::office::{OfficeError, OfficeWorker};
 use crate::work::query::use_query_if;
 
 /// Roughly what an entry weighs, which sets how long the spreadsheet writer may take.
@@ -33,15 +33,27 @@ pub(crate) struct ExportProps {
     pub measures: Vec<Measure>,
 }
 
-async fn written(engine: Engine, request: ExportRequest) -> Result<Vec<u8>, String> {
-    let (died, empty) = (|_| "the worker stopped".to_owned(), "there are no candidates");
+#[derive(Debug, thiserror::Error)]
+enum ExportError {
+    #[error("the worker stopped")]
+    Died,
+    #[error("there are no candidates")]
+    Empty,
+    #[error(transparent)]
+    Office(#[from] OfficeError),
+    #[error(transparent)]
+    Workbook(#[from] termsift_read::Failure),
+}
+
+async fn written(engine: Engine, request: ExportRequest) -> Result<Vec<u8>, ExportError> {
+    let (died, empty) = (|_| ExportError::Died, ExportError::Empty);
     if request.format != Format::Xlsx {
         return Ok(engine.ask(&Export(request)).await.map_err(died)?.ok_or(empty)?.into_vec());
     }
     let rows = engine.ask(&CountExport(request.clone())).await.map_err(died)?;
     let report = engine.ask(&GetReport(request)).await.map_err(died)?.ok_or(empty)?;
     let size = BYTES_AN_ENTRY * rows as f64;
-    Ok(OfficeDesk::default().ask(&WriteXlsx(report), size).await??.into_vec())
+    Ok(OfficeWorker::default().ask(&WriteXlsx(report), size).await??.into_vec())
 }
 
 #[component]

@@ -4,7 +4,8 @@ use termsift_app::jobs::file::InputFile;
 use yew::prelude::*;
 
 use super::controls::FileButton;
-use crate::work::pool;
+use crate::state::use_store;
+use crate::work::intake::read_list;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct ListFileProps {
@@ -19,15 +20,15 @@ pub(crate) struct ListFileProps {
 #[component]
 pub(crate) fn ListFile(props: &ListFileProps) -> Html {
     // Shown beside the button, since a notice would stand behind the dialog that holds it.
-    let failed = use_state_eq(|| None);
+    let (state, failed) = (use_store(), use_state_eq(|| None));
     let (report, onread) = (failed.setter(), props.onread.clone());
     let onpick = move |files: Vec<InputFile>| {
-        let (report, onread) = (report.clone(), onread.clone());
+        let (state, report, onread) = (state.clone(), report.clone(), onread.clone());
         report.set(None);
         yew::platform::spawn_local(async move {
             for file in files {
                 let name = file.path.clone();
-                match pool::read_list(file).await {
+                match read_list(&file, state.project().language()).await {
                     Ok(terms) => onread.emit((name, terms)),
                     Err(failure) => report.set(Some(format!("{failure}."))),
                 }

@@ -3,11 +3,12 @@
 use std::ops::Deref;
 
 use termsift_app::engine::rows::{Selection, SortBy, Status};
-use termsift_project::{Column, ListOptions};
+use termsift_project::{Column, ListOptions, PartOfSpeech};
 use yew::prelude::*;
 
 use crate::state::{Dispatch, use_dispatch, use_store};
 
+const ANY: &str = "any";
 const STATUSES: [(&str, Option<Status>); 5] = [
     ("to-do", Some(Status::Open)),
     ("accepted", Some(Status::Accepted)),
@@ -68,6 +69,17 @@ fn applied(options: &ListOptions, base: &Selection) -> Selection {
         words: options.words.unwrap_or(base.words),
         proper_names: options.proper_names,
         status: status.map_or(base.status, |&(_, status)| status),
+        part_of_speech: match options.pos.as_deref() {
+            Some(ANY) => None,
+            name => PartOfSpeech::ALL
+                .iter()
+                .copied()
+                .find(|part| Some(part.name()) == name)
+                .or(base.part_of_speech),
+        },
+        document: options.document.clone(),
+        only_new: options.only_new,
+        family: options.family.clone(),
         ..base.clone()
     }
 }
@@ -90,6 +102,10 @@ fn differences(selection: &Selection, base: &Selection) -> ListOptions {
         words: changed(selection.words, base.words),
         proper_names: selection.proper_names,
         show: status.filter(|(_, status)| *status != base.status).map(|(name, _)| (*name).into()),
-        pos: None,
+        pos: changed(selection.part_of_speech, base.part_of_speech)
+            .map(|part| part.map_or(ANY, PartOfSpeech::name).into()),
+        document: selection.document.clone(),
+        only_new: selection.only_new,
+        family: selection.family.clone(),
     }
 }

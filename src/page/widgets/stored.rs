@@ -3,19 +3,16 @@
 use yew::prelude::*;
 
 use crate::state::use_store;
-use crate::work::storage::{self, Label};
+use crate::work::storage::{self, Label, StorageError};
 use crate::work::task::until_cleanup;
 
-/// Read again after each save, and when `refresh` changes. The error is a cause.
+/// Read again after each save, and after each delivery, which may have deleted one.
 #[hook]
-pub(crate) fn use_stored(refresh: u32) -> Result<Vec<Label>, String> {
-    let labels = use_state(|| Ok(Vec::new()));
+pub(crate) fn use_stored() -> Result<Vec<Label>, StorageError> {
+    let (state, labels) = (use_store(), use_state(|| Ok(Vec::new())));
     let setter = labels.setter();
-    let saved = use_store().saved.clone();
-    use_effect_with((saved, refresh), move |_| {
-        until_cleanup(
-            async move { setter.set(storage::list().await.map_err(storage::Refusal::cause)) },
-        )
+    use_effect_with((state.saved.clone(), state.deliveries.len()), move |_| {
+        until_cleanup(async move { setter.set(storage::list().await) })
     });
     (*labels).clone()
 }

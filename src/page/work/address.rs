@@ -4,7 +4,7 @@
 //! come to a marked entry, and move between views and projects without editing any.
 
 use gloo_events::EventListener;
-use termsift_project::Address;
+use termsift_project::{Address, baseline};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
@@ -22,7 +22,7 @@ fn is_marked() -> bool {
 fn follow(dispatch: &Dispatch) {
     let (Address { link, settings, project }, faults) = Address::parse(&fragment());
     // An address with neither a project nor a setting says nothing of the settings.
-    let speaks = project.is_some() || settings != Address::parse("").0.settings;
+    let speaks = project.is_some() || settings != baseline::settings();
     let settings = Some(settings).filter(|_| speaks && !is_marked());
     dispatch.send(Action::Follow { link, project, settings });
     if !faults.is_empty() {

@@ -1,78 +1,141 @@
-//! Saves every change of the open project, in order.
+//! Saves every change of the open project, in order, and follows what other tabs save.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use futures::StreamExt;
 use futures::channel::mpsc;
-use termsift_project::{Address, Project, ProjectId};
-use termsift_rank::Settings;
+use gloo_events::EventListener;
+use termsift_project::Project;
+use wasm_bindgen::JsValue;
+use web_sys::BroadcastChannel;
 use yew::prelude::*;
 
-use super::storage::{self, Refusal};
+use super::storage::{self, StorageError};
 use super::task::until_cleanup;
-use crate::browser::preferences;
-use crate::state::{Action, Dispatch, Notice, Open, Remedy, use_dispatch, use_store};
+use super::unstored;
+use crate::browser::{document, window};
+use crate::state::{
+    Action, Dispatch, Notice, Open, Remedy, State, use_dispatch, use_latest, use_store,
+};
 
-/// The preference that holds the id of the project used last.
-pub(super) const LAST_PROJECT: &str = "project";
+/// On it a tab says that it has saved.
+const CHANNEL: &str = "termsift";
+
+enum Job {
+    Save(Open),
+    CatchUp,
+}
 
 #[hook]
 pub(super) fn use_autosave() {
-    let (state, dispatch) = (use_store(), use_dispatch());
-    let queue = use_mut_ref(|| None::<mpsc::UnboundedSender<Open>>);
+    let (state, dispatch, latest) = (use_store(), use_dispatch(), use_latest());
+    let queue = use_mut_ref(|| None::<mpsc::UnboundedSender<Job>>);
     use_effect_with((), {
         let queue = queue.clone();
         move |_| {
-            let (sender, changes) = mpsc::unbounded();
-            queue.replace(Some(sender));
-            until_cleanup(save_each(changes, dispatch))
+            let (sender, jobs) = mpsc::unbounded();
+            queue.replace(Some(sender.clone()));
+            let channel = BroadcastChannel::new(CHANNEL).ok();
+            let look = move |_: &Event| {
+                if !document().hidden() {
+                    let _ = sender.unbounded_send(Job::CatchUp);
+                }
+            };
+            let closing = latest.clone();
+            let listeners = (
+                channel
+                    .as_ref()
+                    .map(|channel| EventListener::new(channel, "message", look.clone())),
+                EventListener::new(&document(), "visibilitychange", look),
+                EventListener::new(&window(), "pagehide", move |_| {
+                    let state = closing.borrow();
+                    if !state.is_saved() {
+                        unstored::keep_last_changes(&state.open);
+                    }
+                }),
+            );
+            until_cleanup(async move {
+                let _listeners = listeners;
+                work_off(jobs, channel, &latest, &dispatch).await
+            })
         }
     });
-    let is_absent = state.is_absent();
+    let is_project = !state.open.id.is_unset() && !state.is_absent();
     use_effect_with(state.open.clone(), move |open| {
-        if let Some(queue) = queue.borrow().as_ref().filter(|_| !open.id.is_unset() && !is_absent) {
-            let _ = queue.unbounded_send(open.clone());
+        if let Some(queue) = queue.borrow().as_ref().filter(|_| is_project) {
+            let _ = queue.unbounded_send(Job::Save(open.clone()));
         }
     });
 }
 
-async fn save_each(changes: mpsc::UnboundedReceiver<Open>, dispatch: Dispatch) {
-    let mut batches = changes.ready_chunks(64);
+async fn work_off(
+    jobs: mpsc::UnboundedReceiver<Job>,
+    channel: Option<BroadcastChannel>,
+    latest: &RefCell<Rc<State>>,
+    dispatch: &Dispatch,
+) {
+    let mut batches = jobs.ready_chunks(64);
     while let Some(batch) = batches.next().await {
+        let changes: Vec<&Open> = batch
+            .iter()
+            .filter_map(|job| if let Job::Save(open) = job { Some(open) } else { None })
+            .collect();
         // Of several changes to one project, the last holds them all.
-        for open in batch.chunk_by(|a, b| a.id == b.id).filter_map(<[Open]>::last) {
-            preferences::set(LAST_PROJECT, open.id.as_str());
-            if open.untouched.is_some() {
-                keep_in_tab(open);
-                continue;
+        for &open in changes.chunk_by(|a, b| a.id == b.id).filter_map(<[_]>::last) {
+            if save(open, dispatch).await {
+                let _ = channel.as_ref().map(|channel| channel.post_message(&JsValue::NULL));
             }
-            match storage::save(open).await {
-                Ok(()) => {}
-                Err(Refusal::Outdated) => dispatch.send(Action::Fork(open.id.clone())),
-                Err(refusal) => dispatch.send(Action::Notify(unsaved(&open.project, refusal))),
-            }
+            dispatch.send(Action::Saved(open.clone()));
         }
-        dispatch.send(Action::Saved(batch.last().expect("a batch is never empty").clone()));
+        if changes.len() < batch.len() {
+            catch_up(latest, dispatch).await;
+        }
     }
 }
 
-fn unsaved(project: &Project, refusal: Refusal) -> Notice {
+/// Whether anything was written.
+async fn save(open: &Open, dispatch: &Dispatch) -> bool {
+    unstored::set_last_project(&open.id);
+    if open.untouched.is_some() {
+        unstored::keep_settings(open);
+        return false;
+    }
+    match storage::save(open).await {
+        Ok(has_written) => {
+            unstored::forget(&open.id);
+            ask_to_persist();
+            return has_written;
+        }
+        Err(StorageError::Outdated) => dispatch.send(Action::Fork(open.id.clone())),
+        Err(error) => dispatch.send(Action::Notify(unsaved(&open.project, error))),
+    }
+    false
+}
+
+/// A tab that has nothing unsaved takes what another has saved.
+async fn catch_up(latest: &RefCell<Rc<State>>, dispatch: &Dispatch) {
+    let open = latest.borrow().open.clone();
+    let Ok(Some(stored)) = storage::read(&open.id, Some(&open.project)).await else { return };
+    let state = latest.borrow().clone();
+    if state.open == open && !state.is_opening() && storage::supersedes(&stored, &open) {
+        dispatch.send(Action::CatchUp(storage::take_in_hand(stored)));
+    }
+}
+
+/// A browser that agrees no longer clears the site's storage to make room.
+fn ask_to_persist() {
+    thread_local!(static HAS_ASKED: Cell<bool> = const { Cell::new(false) });
+    // Only a secure page can ask.
+    if !HAS_ASKED.replace(true) && window().is_secure_context() {
+        let _ = window().navigator().storage().persist();
+    }
+}
+
+fn unsaved(project: &Project, error: StorageError) -> Notice {
     let text = format!(
-        "“{}” is not being saved: {}. Save it as a file to keep your work.",
-        project.name,
-        refusal.cause()
+        "“{}” is not being saved: {error}. Save it as a file to keep your work",
+        project.name
     );
     Notice::error(text).offering(Remedy::SaveFile)
-}
-
-/// A project that holds no work is not stored, but this tab remembers its settings.
-fn keep_in_tab(open: &Open) {
-    let address = Address { settings: open.project.settings.clone(), ..Address::default() };
-    preferences::set_for_tab(&tab_entry(&open.id), &address.fragment());
-}
-
-pub(super) fn settings_in_tab(id: &ProjectId) -> Option<Settings> {
-    Some(Address::parse(&preferences::get(&tab_entry(id))?).0.settings)
-}
-
-fn tab_entry(id: &ProjectId) -> String {
-    format!("settings.{}", id.as_str())
 }

@@ -1,124 +1,150 @@
-//! Takes what is delivered, one thing at a time: files for the corpus, or a project to open.
+//! Takes what is delivered, one thing at a time: files, or a project to open.
 
 use termsift_app::jobs::file::InputFile;
-use termsift_project::{Project, ProjectId, Role};
-use termsift_rank::Settings;
-use termsift_read::ReadOptions;
+use termsift_project::{GoldList, OwnFile, ProjectId, Role, counts_from_file};
+use termsift_read::{Failure, ReadOptions};
 use yew::prelude::*;
 
-use super::autosave::{LAST_PROJECT, settings_in_tab};
-use super::intake::{Haul, read_files};
+use super::intake::{Intake, read_files, read_list};
+use super::opening::open_project;
+use super::site::project_in;
+use super::storage;
 use super::task::until_cleanup;
-use super::{pool, site, storage};
-use crate::browser::preferences;
+use crate::browser::fetch::{own_kind, text_of};
 use crate::state::{
-    Action, Delivery, Dispatch, Notice, Open, Progress, SAMPLE, Same, use_dispatch, use_store,
+    Action, Delivery, Destination, Dispatch, Notice, Open, Outcome, Progress, Purpose, Question,
+    Remedy, Same, State, use_dispatch, use_store,
 };
+use crate::wording::some_of;
 
-const MOST_NAMED: usize = 5;
+/// Among more files than this, the workers tell Termsift's own, and refuse them.
+const MOST_RECOGNISED: usize = 50;
 
 #[hook]
 pub(super) fn use_deliveries() {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let has_project = !state.open.id.is_unset();
     // Storage is read only once it has every change, or Back could bring an older state.
-    let next = state.deliveries.first().filter(|next| !next.is_project() || state.is_saved());
+    let next = state.deliveries.first().filter(|next| !next.needs_storage() || state.is_saved());
     use_effect_with(next.cloned().map(Same), move |delivery| {
         let delivery = delivery.clone();
         until_cleanup(async move {
             let Some(Same(delivery)) = delivery else { return };
-            pool::warm_up();
             match &*delivery {
-                Delivery::Files { files, role, options } => {
-                    take_files(files, *role, options, &dispatch).await
+                Delivery::Files { files, purpose, options } => {
+                    take_files(files, *purpose, options, &state, &dispatch).await
                 }
                 Delivery::Project { id, settings } => {
-                    open_project(id.clone(), settings, has_project, &dispatch).await
+                    open_project(id.clone(), settings, !state.open.id.is_unset(), &dispatch).await
                 }
+                // If the way back could not be opened, this is all that the user has.
+                Delivery::Discard(id) if *id == state.open.id => {}
+                Delivery::Discard(id) => discard(id, &dispatch).await,
             }
             dispatch.send(Action::Delivered);
         })
     });
 }
 
-async fn take_files(files: &[InputFile], role: Role, options: &ReadOptions, dispatch: &Dispatch) {
-    let report = |progress| dispatch.send(Action::Progress(progress));
-    if let [file] = files
-        && site::is_project_file(&file.path)
-    {
-        report(Progress::unmeasured(format!("Opening {}", file.path)));
-        return match site::project_in(file).await {
-            Ok(project) => dispatch.send(Action::Open(Open::new(project))),
-            Err(failure) => dispatch.error(format!("{failure}.")),
-        };
-    }
-    match read_files(files, role, options, &report).await {
-        Ok(haul) => announce(haul, role, dispatch),
-        Err(reason) => dispatch.error(reason),
-    }
-}
-
-fn announce(Haul { documents, unread, left_out, .. }: Haul, role: Role, dispatch: &Dispatch) {
-    if documents.is_empty() && unread.is_empty() && left_out.is_empty() {
-        dispatch.error("There was no file in what you gave.");
-    }
-    if !left_out.is_empty() {
-        let more = left_out.len().saturating_sub(MOST_NAMED);
-        let rest = if more > 0 { format!(" and {more} more") } else { String::new() };
-        let names = left_out[..left_out.len() - more].join(", ");
-        dispatch.send(Action::Notify(Notice::warning(format!(
-            "Left out, as not documents: {names}{rest}."
-        ))));
-    }
-    dispatch
-        .send(Action::NotifyAll(unread.into_iter().map(|unread| unread.notice(role)).collect()));
-    dispatch.send(Action::Add(documents));
-}
-
-async fn open_project(
-    id: Option<ProjectId>,
-    settings: &Option<Settings>,
-    has_project: bool,
+async fn take_files(
+    files: &[InputFile],
+    purpose: Purpose,
+    options: &ReadOptions,
+    state: &State,
     dispatch: &Dispatch,
 ) {
-    dispatch.send(Action::Progress(Progress::unmeasured("Opening the corpus")));
-    let last = || preferences::get(LAST_PROJECT).map(|id| ProjectId::new(&id));
-    let fallback = (!has_project).then(|| ProjectId::site(SAMPLE));
-    for wanted in id.clone().or_else(last).into_iter().chain(fallback) {
-        let opening = match find(&wanted, dispatch).await {
-            Ok(Some(open)) => Action::Open(open),
-            Ok(None) if id.is_some() => Action::Absent(wanted),
-            Ok(None) => continue,
-            Err(reason) => {
-                dispatch.error(reason);
-                continue;
-            }
-        };
-        dispatch.send(opening);
-        return settings.iter().for_each(|own| dispatch.send(Action::LinkSettings(own.clone())));
+    if files.is_empty() {
+        return dispatch.error("There was no file in what you gave");
     }
-    if !has_project {
-        dispatch.send(Action::Open(Open::blank()));
+    let project = state.project();
+    let (mut projects, mut counts, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    for file in files {
+        let is_loose = files.len() <= MOST_RECOGNISED && !file.path.contains('/');
+        match (if is_loose { own_kind(file).await } else { None }, purpose) {
+            (Some(OwnFile::Project), _) => projects.push(file),
+            (Some(OwnFile::Counts), _) | (_, Purpose::Counts) => counts.push(file),
+            (_, Purpose::Project) => projects.push(file),
+            _ => others.push(file.clone()),
+        }
+    }
+    for file in projects {
+        dispatch.send(Action::Progress(Progress::unmeasured(format!("Opening {}", file.path))));
+        report(project_in(file).await.map(Action::Import), dispatch);
+    }
+    for file in counts {
+        report(counts_in(file).await, dispatch);
+    }
+    // An aligned file gives the side that the project is in.
+    let language = match purpose {
+        Purpose::Translations => project.target_language.clone(),
+        _ => project.language.clone().filter(|_| !project.is_sample),
+    };
+    let options =
+        ReadOptions { language: options.language.clone().or(language), ..options.clone() };
+    if purpose == Purpose::GoldList {
+        for file in others {
+            report(gold_in(file, project.language()).await, dispatch);
+        }
+    } else if !others.is_empty() {
+        take_documents(&others, purpose, &options, dispatch).await;
     }
 }
 
-/// From storage or else, if it is a corpus of this site, from there.
-async fn find(id: &ProjectId, dispatch: &Dispatch) -> Result<Option<Open>, String> {
-    let settings = settings_in_tab(id);
-    let project = match (storage::load(id).await, id.site_path()) {
-        (Ok(Some(open)), _) => return Ok(Some(open)),
-        (_, Some(path)) => {
-            site::fetch(path, &|progress| dispatch.send(Action::Progress(progress))).await?
-        }
-        (Ok(None), None) if settings.is_some() => Project::default(),
-        (Ok(None), None) => return Ok(None),
-        (Err(refusal), None) => {
-            return Err(format!("Your project could not be opened: {}.", refusal.cause()));
-        }
-    };
-    let mut open = Open::without_work(id.clone(), project);
-    if let Some(settings) = settings {
-        open.edit(|project| project.settings = settings);
+fn report(result: Result<Action, Failure>, dispatch: &Dispatch) {
+    dispatch.send(result.unwrap_or_else(|failure| Action::Notify(Notice::error(failure))));
+}
+
+async fn counts_in(file: &InputFile) -> Result<Action, Failure> {
+    let counts = counts_from_file(&text_of(file).await?);
+    let counts = counts.map_err(|error| Failure::new(&file.path, error.to_string()))?;
+    Ok(Action::AddCounts(file.path.clone(), counts))
+}
+
+async fn gold_in(file: InputFile, language: &str) -> Result<Action, Failure> {
+    let gold = GoldList { name: file.path.clone(), terms: read_list(&file, language).await? };
+    Ok(Action::SetGold(gold, Some(Remedy::ReadAsDocument(file))))
+}
+
+async fn take_documents(
+    files: &[InputFile],
+    purpose: Purpose,
+    options: &ReadOptions,
+    dispatch: &Dispatch,
+) {
+    let role = if let Purpose::Corpus(role) = purpose { role } else { Role::Domain };
+    let progress = |progress| dispatch.send(Action::Progress(progress));
+    let Intake { mut documents, multilingual, unread, left_out, .. } =
+        match read_files(files, role, options, &progress).await {
+            Ok(intake) => intake,
+            Err(limit) => return dispatch.error(limit),
+        };
+    if documents.is_empty() && multilingual.is_empty() && unread.is_empty() && left_out.is_empty() {
+        dispatch.error("There was no document in what you gave");
     }
-    Ok(Some(open))
+    let not_documents = (!left_out.is_empty())
+        .then(|| Notice::warning(format!("Left out, as not documents: {}", some_of(&left_out))));
+    let unread = unread.into_iter().map(|unread| unread.notice(purpose));
+    dispatch.send(Action::NotifyAll(not_documents.into_iter().chain(unread).collect()));
+    for (file, codes, document) in multilingual {
+        match purpose {
+            Purpose::Corpus(Role::Domain) => {
+                dispatch.send(Action::Ask(Question::Languages { file, codes }))
+            }
+            _ => documents.push(document),
+        }
+    }
+    dispatch.send(match purpose {
+        Purpose::Translations => Action::AddTranslations(documents),
+        _ => Action::Add(documents, Destination::Likeliest),
+    });
+}
+
+async fn discard(id: &ProjectId, dispatch: &Dispatch) {
+    let stored = storage::read(id, None).await.ok().flatten();
+    match storage::delete(id).await {
+        Ok(()) => dispatch.send(Action::Report(stored.map(|stored| {
+            let text = format!("Deleted “{}”", stored.project.name);
+            Outcome::new(text, [Remedy::Restore(Open::with_work(id.clone(), stored.project))])
+        }))),
+        Err(error) => dispatch.error(format!("The project could not be deleted: {error}")),
+    }
 }

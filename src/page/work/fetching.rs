@@ -1,16 +1,21 @@
 //! Fetches page counts to a budget, batch by batch. Each batch joins the project at once, so a failure loses none.
 
 use std::cell::RefCell;
+use std::pin::pin;
 use std::rc::Rc;
 
+use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
+use js_sys::Date;
+use termsift::internal::{Counted, FetchHost, Plan, fetch};
 use termsift_app::engine::counts::NextQueries;
-use termsift_rank::{Answer, Budget, FetchedCounts};
+use termsift_rank::{Answer, Budget, FetchedCounts, Query};
 use yew::prelude::*;
 
-use super::proxy::{Proxy, Source};
+use super::proxy::{Proxy, ProxyError, Source};
 use super::task::until_cleanup;
-use crate::state::{Action, Dispatch, Notice, State, use_dispatch, use_store};
+use crate::state::{Action, Dispatch, Notice, State, use_dispatch, use_latest, use_store};
+use crate::wording::counted;
 
 /// Each batch is followed by a new analysis, so it should be worth the while.
 const SECONDS_A_BATCH: f64 = 3.0;
@@ -18,6 +23,8 @@ const SECONDS_A_BATCH: f64 = 3.0;
 const SMALLEST_BATCH: usize = 3;
 const LARGEST_BATCH: usize = 200;
 const PAUSE_MS: u32 = 20;
+/// After so long without an answer, the page says that it is waiting.
+const SILENCE_MS: u32 = 10_000;
 
 /// A run that the user has agreed to.
 #[derive(Clone, PartialEq)]
@@ -31,14 +38,15 @@ pub(crate) struct Order {
 pub(crate) struct Pace {
     pub spent: usize,
     pub seconds_left: Option<f64>,
+    /// The last batch has gone unanswered for a while.
+    pub is_stalled: bool,
 }
 
 /// Carries out the order, and clears it at the end. Another project or source ends it too.
 #[hook]
 pub(crate) fn use_fetching(order: &UseStateHandle<Option<Order>>) -> Pace {
-    let (state, dispatch, pace) = (use_store(), use_dispatch(), use_state_eq(Pace::default));
-    let latest = use_mut_ref(|| state.clone());
-    latest.replace(state.clone());
+    let (state, dispatch, latest) = (use_store(), use_dispatch(), use_latest());
+    let pace = use_state_eq(Pace::default);
     use_effect_with((state.open.id.clone(), state.project().counts.chosen.clone()), {
         let order = order.setter();
         move |_| order.set(None)
@@ -48,91 +56,88 @@ pub(crate) fn use_fetching(order: &UseStateHandle<Option<Order>>) -> Pace {
         let order = order.clone();
         until_cleanup(async move {
             let Some(order) = order else { return };
-            if let Err(reason) = run(&order, &latest, &dispatch, &report).await {
-                dispatch.send(Action::Notify(Notice::error(format!(
-                    "{reason} The counts that had arrived are kept."
-                ))));
-            }
+            Fetcher { order, latest, dispatch, report, started: Date::now(), spent: 0 }.run().await;
             done.set(None);
         })
     });
     *pace
 }
 
-async fn run(
-    Order { proxy, source, budget }: &Order,
-    latest: &RefCell<Rc<State>>,
-    dispatch: &Dispatch,
-    report: &UseStateSetter<Pace>,
-) -> Result<(), String> {
-    report.set(Pace {
-        spent: 0,
-        seconds_left: source.per_minute.map(|rate| 60.0 * *budget as f64 / rate),
-    });
-    dispatch.edit(|project| Rc::make_mut(&mut project.counts).forget_failures());
-    let (started, mut budget, mut failures) =
-        (js_sys::Date::now(), Budget { total: *budget, spent: 0 }, Vec::new());
-    let batch = source.per_minute.map_or(0.0, |rate| rate / 60.0 * SECONDS_A_BATCH) as usize;
-    let batch = batch.max(source.batch.unwrap_or(0)).clamp(SMALLEST_BATCH, LARGEST_BATCH);
-    loop {
-        // What to ask next depends on the last answers, so the engine must have them.
-        TimeoutFuture::new(PAUSE_MS).await;
-        let state = latest.borrow().clone();
-        let Some(analysed) = state.caught_up() else {
-            continue;
+struct Fetcher {
+    order: Order,
+    latest: Rc<RefCell<Rc<State>>>,
+    dispatch: Dispatch,
+    report: UseStateSetter<Pace>,
+    started: f64,
+    spent: usize,
+}
+
+impl Fetcher {
+    async fn run(mut self) {
+        let Order { source, budget, .. } = self.order.clone();
+        let seconds_left = source.per_minute.map(|rate| 60.0 * budget as f64 / rate);
+        self.report.set(Pace { seconds_left, ..Pace::default() });
+        self.dispatch.edit(|project| Rc::make_mut(&mut project.counts).forget_failures());
+        let batch = source.per_minute.map_or(0.0, |rate| rate / 60.0 * SECONDS_A_BATCH) as usize;
+        let batch = batch.max(source.batch.unwrap_or(0)).clamp(SMALLEST_BATCH, LARGEST_BATCH);
+        let report =
+            fetch(&mut self, Plan { budget, round: batch, batch, fail_the_rest: false }).await;
+        let notice = match (report.stopped, &report.failures[..]) {
+            (Some(cause), _) => {
+                Notice::error(format!("{cause} The counts that had arrived are kept"))
+            }
+            (None, all @ [first, ..]) => Notice::warning(format!(
+                "{first} This corpus stands in for {} that could not be had; fetch again to retry",
+                counted(all.len(), "count")
+            )),
+            (None, []) => return,
         };
-        let Ok(queries) = analysed
-            .engine
-            .ask(&NextQueries { budget, batch, selected: state.link.term.clone() })
-            .await
-        else {
-            continue;
-        };
-        if queries.is_empty() {
-            break;
-        }
-        let counted = proxy.counts(&source.id, &queries).await?;
-        let errors: Vec<String> = counted
-            .counts
-            .iter()
-            .filter(|count| count.count.is_none())
-            .map(|count| count.error.clone().unwrap_or_default())
-            .collect();
-        let all_failed = errors.len() == queries.len() && queries.len() > 1;
-        budget.spent += queries.len();
-        let answers = queries
-            .into_iter()
-            .zip(counted.counts)
-            .map(|(query, count)| Answer { query, count: count.count })
-            .collect();
-        let more = FetchedCounts {
-            source: source.id.clone(),
-            name: source.name.clone(),
-            pages: counted.pages.unwrap_or(0),
-            answers,
-        };
-        dispatch.edit(|project| _ = Rc::make_mut(&mut project.counts).add(more));
-        if all_failed {
-            return Err(format!(
-                "{} gave no counts: {}.",
-                source.name,
-                errors[0].trim_end_matches('.')
-            ));
-        }
-        failures.extend(errors);
-        let seconds_each = (js_sys::Date::now() - started) / 1e3 / budget.spent as f64;
-        report.set(Pace {
-            spent: budget.spent,
-            seconds_left: Some(seconds_each * (budget.total - budget.spent) as f64),
-        });
+        self.dispatch.send(Action::Notify(notice));
     }
-    if let Some(first) = failures.first() {
-        let text = format!(
-            "{} of the counts could not be had ({}). This corpus stands in for them; fetch again to retry.",
-            failures.len(),
-            first.trim_end_matches('.')
-        );
-        dispatch.send(Action::Notify(Notice::warning(text)));
+}
+
+impl FetchHost for Fetcher {
+    type Error = ProxyError;
+
+    async fn next_queries(&mut self, budget: Budget, batch: usize) -> Vec<Query> {
+        loop {
+            // What to ask next depends on the last answers, so the engine must have them.
+            TimeoutFuture::new(PAUSE_MS).await;
+            let state = self.latest.borrow().clone();
+            let query = NextQueries { budget, batch, selected: state.link.term.clone() };
+            if let Some(analysed) = state.caught_up()
+                && let Ok(queries) = analysed.engine.ask(&query).await
+            {
+                return queries;
+            }
+        }
     }
-    Ok(())
+
+    async fn count(&mut self, queries: &[Query]) -> Result<Counted<ProxyError>, ProxyError> {
+        let request = pin!(self.order.proxy.counts(&self.order.source, queries));
+        match select(request, TimeoutFuture::new(SILENCE_MS)).await {
+            Either::Left((counted, _)) => counted,
+            Either::Right((_, request)) => {
+                self.report.set(Pace { spent: self.spent, seconds_left: None, is_stalled: true });
+                request.await
+            }
+        }
+    }
+
+    fn keep(&mut self, pages: u64, answers: Vec<Answer>, Budget { total, spent }: Budget) {
+        let Source { id, name, .. } = self.order.source.clone();
+        let more = FetchedCounts { source: id, name: name.clone(), pages, answers };
+        let mut counts = self.latest.borrow().project().counts.clone();
+        if Rc::make_mut(&mut counts).add(more) {
+            let text = format!(
+                "{name} has changed in size, so its earlier counts have made way for new ones"
+            );
+            self.dispatch.send(Action::Notify(Notice::warning(text)));
+        }
+        self.dispatch.edit(|project| project.counts = counts);
+        self.spent = spent;
+        let seconds_each = (Date::now() - self.started) / 1e3 / spent as f64;
+        let seconds_left = Some(seconds_each * total.saturating_sub(spent) as f64);
+        self.report.set(Pace { spent, seconds_left, is_stalled: false });
+    }
 }

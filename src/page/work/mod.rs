@@ -5,8 +5,11 @@ mod analysis;
 mod autosave;
 mod deliveries;
 pub(crate) mod fetching;
-mod intake;
+mod follower;
+pub(crate) mod intake;
+pub(crate) mod languages;
 pub(crate) mod office;
+mod opening;
 pub(crate) mod pool;
 pub(crate) mod proxy;
 pub(crate) mod query;
@@ -14,6 +17,7 @@ pub(crate) mod site;
 pub(crate) mod storage;
 pub(crate) mod summary;
 pub(crate) mod task;
+mod unstored;
 
 use yew::prelude::*;
 

@@ -3,6 +3,7 @@
 use gloo_net::http::{Request, RequestBuilder, Response};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use termsift::internal::Counted;
 use termsift_rank::Query;
 use web_sys::{AbortController, Url};
 
@@ -24,21 +25,70 @@ pub(crate) struct Source {
     pub host: String,
     #[serde(default)]
     pub estimate: bool,
+    /// Of its pages, if they have one.
+    pub language: Option<String>,
     pub per_minute: Option<f64>,
     /// How many queries to send at a time.
     pub batch: Option<usize>,
 }
 
 #[derive(Deserialize)]
-pub(crate) struct Counted {
-    pub pages: Option<u64>,
-    pub counts: Vec<Count>,
+struct Reply {
+    pages: Option<u64>,
+    counts: Vec<Count>,
+    /// Why the source will answer no more.
+    stop: Option<String>,
 }
 
 #[derive(Deserialize)]
-pub(crate) struct Count {
-    pub count: Option<u64>,
-    pub error: Option<String>,
+struct Count {
+    count: Option<u64>,
+    #[serde(default)]
+    error: String,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum ProxyError {
+    #[error("“{0}” is not a web address.")]
+    NotAnAddress(String),
+    #[error("A token has only plain letters, digits and signs.")]
+    BadToken,
+    #[error(
+        "No proxy answered at {base}. Start one with “termsift serve --allow-origin {origin}”."
+    )]
+    Silent { base: String, origin: String },
+    #[error(
+        "This page came over HTTPS, so the browser does not let it call {0}, which is plain HTTP. \
+         Give the proxy an HTTPS address, or use the page that the proxy itself serves there."
+    )]
+    MixedContent(String),
+    #[error(
+        "Nothing answered at {base}. This page came over HTTPS, and Safari does not let it call \
+         plain HTTP even on this computer; other browsers may ask first. Use the page that the \
+         proxy itself serves there, or check that it was started with “--allow-origin {origin}”."
+    )]
+    PerhapsMixedContent { base: String, origin: String },
+    #[error("The proxy refused: {}.", .0.trim_end_matches('.'))]
+    Refused(String),
+    #[error("There is no Termsift proxy at {0}. Everything else works without one.")]
+    NoProxy(String),
+    #[error("The proxy did not answer every query.")]
+    Incomplete,
+    #[error("{name} gave no count: {}.", cause.trim_end_matches('.'))]
+    Uncounted { name: String, cause: String },
+}
+
+/// A browser tells a page only that a request failed, so the cause is worked out from the addresses.
+fn unanswered(proxy: &Url) -> ProxyError {
+    let (base, origin) = (proxy.href(), window().location().origin().unwrap_or_default());
+    let host = proxy.hostname();
+    let is_local =
+        host.starts_with("127.") || host == "[::1]" || host.rsplit('.').next() == Some("localhost");
+    match (origin.starts_with("https:") && proxy.protocol() == "http:", is_local) {
+        (true, false) => ProxyError::MixedContent(base),
+        (true, true) => ProxyError::PerhapsMixedContent { base, origin },
+        (false, _) => ProxyError::Silent { base, origin },
+    }
 }
 
 /// Ends the request if its future is dropped, so that the proxy stops spending its quota.
@@ -51,7 +101,7 @@ impl Drop for InFlight {
 }
 
 impl Proxy {
-    pub(crate) fn base(&self) -> Result<Url, String> {
+    pub(crate) fn base(&self) -> Result<Url, ProxyError> {
         let url = match self.address.trim().trim_end_matches('/') {
             "" => Url::new_with_base(".", &window().location().href().unwrap_or_default()),
             address if address.contains("://") => Url::new(&format!("{address}/")),
@@ -59,10 +109,10 @@ impl Proxy {
         };
         url.ok()
             .filter(|url| url.protocol().starts_with("http"))
-            .ok_or_else(|| format!("“{}” is not a web address.", self.address))
+            .ok_or_else(|| ProxyError::NotAnAddress(self.address.clone()))
     }
 
-    pub(crate) async fn sources(&self) -> Result<Vec<Source>, String> {
+    pub(crate) async fn sources(&self) -> Result<Vec<Source>, ProxyError> {
         #[derive(Deserialize)]
         struct Offer {
             sources: Vec<Source>,
@@ -70,20 +120,25 @@ impl Proxy {
         Ok(self.call::<Offer>(Request::get, "sources", None).await?.sources)
     }
 
-    pub(crate) async fn counts(&self, source: &str, queries: &[Query]) -> Result<Counted, String> {
+    pub(crate) async fn counts(
+        &self,
+        source: &Source,
+        queries: &[Query],
+    ) -> Result<Counted<ProxyError>, ProxyError> {
         #[derive(Serialize)]
         struct Asked<'a> {
             source: &'a str,
             queries: &'a [Query],
         }
-        let body =
-            serde_json::to_string(&Asked { source, queries }).expect("queries are plain text");
-        let counted: Counted = self.call(Request::post, "counts", Some(body)).await?;
-        if counted.counts.len() == queries.len() {
-            Ok(counted)
-        } else {
-            Err("The proxy did not answer every query.".into())
+        let body = serde_json::to_string(&Asked { source: &source.id, queries });
+        let reply: Reply = self.call(Request::post, "counts", body.ok()).await?;
+        if reply.counts.len() != queries.len() {
+            return Err(ProxyError::Incomplete);
         }
+        let uncounted = |cause| ProxyError::Uncounted { name: source.name.clone(), cause };
+        let result = |Count { count, error }| count.ok_or_else(|| uncounted(error));
+        let counts = reply.counts.into_iter().map(result).collect();
+        Ok(Counted { pages: reply.pages.unwrap_or(0), counts, stop: reply.stop.map(uncounted) })
     }
 
     async fn call<T: DeserializeOwned>(
@@ -91,14 +146,16 @@ impl Proxy {
         method: fn(&str) -> RequestBuilder,
         route: &str,
         body: Option<String>,
-    ) -> Result<T, String> {
-        let base = self.base()?.href();
-        let in_flight = InFlight(AbortController::new().map_err(crate::browser::cause)?);
+    ) -> Result<T, ProxyError> {
+        let url = self.base()?;
+        let base = url.href();
+        let in_flight =
+            InFlight(AbortController::new().expect("every browser that runs the page has one"));
         let mut request =
             method(&format!("{base}api/{route}")).abort_signal(Some(&in_flight.0.signal()));
         let token = self.token.trim();
         if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-            return Err("A token has only plain letters, digits and signs.".into());
+            return Err(ProxyError::BadToken);
         }
         if !token.is_empty() {
             request = request.header("Authorization", &format!("Bearer {token}"));
@@ -107,17 +164,12 @@ impl Proxy {
             Some(body) => request.header("Content-Type", "application/json").body(body),
             None => request.build(),
         };
-        let origin = window().location().origin().unwrap_or_default();
-        let silent = |_| {
-            format!(
-                "No proxy answered at {base}. Start one with “termsift serve --allow-origin {origin}”."
-            )
-        };
+        let silent = |_| unanswered(&url);
         read(request.map_err(silent)?.send().await.map_err(silent)?, &base).await
     }
 }
 
-async fn read<T: DeserializeOwned>(response: Response, base: &str) -> Result<T, String> {
+async fn read<T: DeserializeOwned>(response: Response, base: &str) -> Result<T, ProxyError> {
     #[derive(Deserialize)]
     struct Refusal {
         error: String,
@@ -125,9 +177,7 @@ async fn read<T: DeserializeOwned>(response: Response, base: &str) -> Result<T, 
     let text = response.text().await.unwrap_or_default();
     match (serde_json::from_str(&text), serde_json::from_str::<Refusal>(&text)) {
         (Ok(answer), _) if response.ok() => Ok(answer),
-        (_, Ok(refusal)) => Err(format!("The proxy refused: {}", refusal.error)),
-        _ => {
-            Err(format!("There is no Termsift proxy at {base}. Everything else works without one."))
-        }
+        (_, Ok(refusal)) => Err(ProxyError::Refused(refusal.error)),
+        _ => Err(ProxyError::NoProxy(base.into())),
     }
 }

@@ -133,3 +133,63 @@ pub(crate) fn explain(page: &Page, measure: &str) {
 pub(crate) fn dismiss_notices(page: &Page) {
     until(|| page.each::<()>(".notices [aria-label=Dismiss]", "node.click()"), Vec::is_empty);
 }
+
+pub(crate) const PUMPS: &str =
+    "The bilge pump is wet. We clean the bilge pump and the sea valve. The sea valve leaks.";
+
+/// The list of Review.
+pub(crate) const LISTED: &str = "#review-list tbody tr[data-key]";
+
+/// Presses a verdict's key, and gives the key of the candidate that received it.
+#[track_caller]
+pub(crate) fn judge(page: &Page, verdict: char) -> String {
+    let in_hand =
+        || page.each::<String>(&format!("{LISTED}[aria-current]"), "node.dataset.key").pop();
+    let judged = until(in_hand, Option::is_some);
+    page.press(verdict);
+    until(in_hand, |next| *next != judged);
+    judged.unwrap()
+}
+
+pub(crate) fn projects(page: &Page) {
+    show(page, "corpus");
+    page.click("a[data-page=projects]");
+}
+
+/// Opens the stored project of this name.
+pub(crate) fn open_project(page: &Page, name: &str) {
+    projects(page);
+    let names = until(|| page.texts("#projects h3"), |names| names.iter().any(|it| it == name));
+    let place = names.iter().position(|it| it == name).unwrap() + 1;
+    page.click(&format!("#projects li:nth-child({place}) .open"));
+}
+
+/// Waits until Corpus lists these documents and no others.
+#[track_caller]
+pub(crate) fn expect_documents(page: &Page, expected: &[&str]) {
+    show(page, "corpus");
+    until(|| page.texts(".documents .read"), |names| names == expected);
+}
+
+/// The value of a parameter of the address, as it is written there.
+pub(crate) fn parameter(page: &Page, name: &str) -> Option<String> {
+    let address = page.address();
+    let mut pairs = address.split(['?', '&']).filter_map(|pair| pair.split_once('='));
+    pairs.find(|(key, _)| *key == name).map(|(_, value)| value.into())
+}
+
+pub(crate) fn set_theta(page: &Page, theta: &str) {
+    page.click("#open-settings");
+    page.fill("#set-theta", theta);
+    page.click("#settings .close");
+    until(|| parameter(page, "theta"), |now| now.as_deref() == Some(theta));
+}
+
+/// "Pompe à chaleur" occurs three times.
+pub(crate) const CHAUFFAGE: &str = "La pompe à chaleur chauffe la maison pendant l’hiver. Une pompe à chaleur a \
+    besoin d’un compresseur. Le ballon tampon est plein d’eau, et les pompes à chaleur sont silencieuses.";
+
+/// Waits until the page has all that it needs to start again without its server.
+pub(crate) fn wait_until_kept(page: &Page) {
+    page.wait_for("html[data-offline]");
+}

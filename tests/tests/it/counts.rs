@@ -159,3 +159,38 @@ fn a_real_index_changes_a_decision_and_a_th_score_and_counts_as_the_files_do() {
     show(&page, "rankings");
     until(|| page.text(&th), |now| *now != th_before);
 }
+
+#[test]
+fn counts_of_a_grown_index_replace_the_old_and_can_be_cleared() {
+    let file = |pages: u64, query: &str| {
+        let answers = json!([{ "query": [query], "count": 5 }]);
+        let content =
+            json!({ "source": "web", "name": "The web", "pages": pages, "answers": answers });
+        json!({ "format": "termsift-counts", "version": 1, "content": content }).to_string()
+    };
+    let page = open_small("unithood/counts", "");
+    page.drop_files("h1", &[("old.json", file(1000, "packet"))]);
+    page.wait_for_text("#sources .badge", "1 count over 1,000 pages");
+    page.drop_files("h1", &[("new.json", file(9000, "router"))]);
+    page.wait_for_text("#outcome", "in place of");
+    page.wait_for_text("#sources .badge", "1 count over 9,000 pages");
+    page.click("#clear-counts");
+    page.wait_for_none("#sources .badge");
+}
+
+#[test]
+fn the_token_outlives_the_view_and_a_failed_fetch_is_reported_in_sight() {
+    let (served, service, _) = mock(60_000);
+    let page = Page::at(&served.url(), "#/unithood/counts");
+    page.fill("#proxy-token", "sesame");
+    show(&page, "models");
+    choose_and_ask(&page, "mock", 30);
+    assert_eq!(page.property("#proxy-token", "value"), "sesame");
+    drop((service, served));
+    page.click("#agree");
+    page.wait_for_text(".notice.error", "No proxy answered");
+    show(&page, "rankings");
+    page.wait_for(ROWS);
+    let top = "(scrollTo(0, 1e4), node.getBoundingClientRect().top)";
+    assert!(page.each::<f64>(".notice.error", top)[0] >= 0.0);
+}

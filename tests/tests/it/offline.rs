@@ -1,11 +1,6 @@
-use termsift_browser_tests::{Page, Site, site_dir, until};
+use termsift_browser_tests::{Page, Site, in_repository, site_dir};
 
 use crate::common::*;
-
-fn wait_until_kept(page: &Page) {
-    let is_kept = || page.run::<bool>("return navigator.serviceWorker.controller != null", &[]);
-    until(is_kept, |&is_kept| is_kept);
-}
 
 #[test]
 fn after_one_visit_the_page_starts_and_ranks_without_its_server() {
@@ -18,6 +13,11 @@ fn after_one_visit_the_page_starts_and_ranks_without_its_server() {
     page.wait_for(&row("ip address"));
     page.upload("#add-files", &[("heating.txt", HEATING)]);
     page.wait_for(&row("heat pump"));
+    let zip =
+        std::fs::read(in_repository("crates/read/tests/fixtures/formats/sample.zip")).unwrap();
+    page.drop_files("main", &[("boat.zip", zip)]);
+    page.click("#add-to-project");
+    page.wait_for(&row("bilge pump"));
 }
 
 #[test]

@@ -3,18 +3,6 @@ use termsift_browser_tests::{Key, Page, termsift, until};
 
 use crate::common::*;
 
-const LISTED: &str = "#review-list tbody tr[data-key]";
-
-/// Presses a verdict's key, and gives the key of the candidate that received it.
-fn judge(page: &Page, verdict: char) -> String {
-    let in_hand =
-        || page.each::<String>(&format!("{LISTED}[aria-current]"), "node.dataset.key").pop();
-    let judged = until(in_hand, Option::is_some);
-    page.press(verdict);
-    until(in_hand, |next| next.is_some() && *next != judged);
-    judged.unwrap()
-}
-
 #[track_caller]
 fn expect_listed(page: &Page, status: &str, expected: &[&String]) {
     page.click_text("#status button", status);
@@ -22,11 +10,6 @@ fn expect_listed(page: &Page, status: &str, expected: &[&String]) {
     until(listed, |keys| {
         keys.len() == expected.len() && expected.iter().all(|key| keys.contains(key))
     });
-}
-
-fn projects(page: &Page) {
-    show(page, "corpus");
-    page.click("a[data-page=projects]");
 }
 
 #[test]
@@ -59,14 +42,58 @@ fn verdicts_that_outrun_the_refitting_each_reach_a_row_of_their_own() {
 }
 
 #[test]
-fn a_note_is_kept_while_it_is_still_being_typed() {
+fn review_opens_on_folded_noun_phrases_of_the_wide_set() {
+    let page = open_empty();
+    let text =
+        "The gearbox hums. The gearbox leaks. The hydraulic gearbox is old. We oil the gear box.";
+    page.upload("#add-files", &[("gears.txt", text)]);
+    page.wait_for(&row("gear box"));
+    show(&page, "review");
+    page.wait_for_text(&format!("{LISTED}[data-key=gearbox]"), "gear box");
+    assert_eq!(page.count(&format!("{LISTED}[data-key=hydraulic]")), 0);
+    page.click_text("#review-pos option", "adjectives");
+    page.wait_for(&format!("{LISTED}[data-key=hydraulic]"));
+}
+
+#[test]
+fn the_page_and_the_command_export_the_same_under_ot_plus_filters_lists_and_folding() {
+    let page = open_small("review", "&theta=0.5");
+    let [accepted, _] = ['a', 'r'].map(|verdict| judge(&page, verdict));
+    page.click("#open-lists");
+    page.fill("#stop-list", "packet");
+    page.fill("#known-terms", "firewall");
+    page.click("#lists-done");
+    page.click_text("#status button", "All");
+    page.fill("#review-freq", "2");
+    page.settle();
+    let exports = ["CSV", "TBX"].map(|format| {
+        page.click("#export");
+        page.click_text("#export-extent button", "As filtered");
+        page.click("#export-dialog .close");
+        String::from_utf8(export(&page, format).1).unwrap()
+    });
+    projects(&page);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("work.termsift");
+    std::fs::write(&path, page.download(".save-project").1).unwrap();
+
+    assert!(exports[0].lines().count() > 50 && exports[0].to_lowercase().contains(&accepted));
+    for (format, exported) in ["csv", "tbx"].into_iter().zip(exports) {
+        let flags =
+            ["--measure", "ot-plus", "--min-freq", "2", "--fold-variants", "--format", format];
+        assert_eq!(termsift(&[&["rank", path.to_str().unwrap()], &flags[..]].concat()), exported);
+    }
+}
+
+#[test]
+fn on_a_phone_the_verdicts_are_on_the_first_screen() {
     let page = open_small("review", "");
-    page.click("#note");
-    page.press_each("ask the client");
-    page.wait_for("#undo:enabled");
-    page.wait_for("main[data-saved=true]");
-    page.reload();
-    until(|| page.property("#note", "value"), |note| note == "ask the client");
+    let phone =
+        serde_json::json!({ "width": 390, "height": 664, "deviceScaleFactor": 1, "mobile": false });
+    page.devtools("Emulation.setDeviceMetricsOverride", phone);
+    page.wait_for("#accept");
+    let bottoms: Vec<f64> = page.each("#accept, #reject", "node.getBoundingClientRect().bottom");
+    assert!(bottoms.iter().all(|&bottom| bottom < 664.0), "{bottoms:?}");
 }
 
 #[test]
@@ -165,10 +192,12 @@ fn a_saved_project_opens_the_same_in_a_browser_with_empty_storage() {
 }
 
 #[test]
-fn two_tabs_on_one_project_lose_no_verdict() {
+fn two_tabs_that_change_one_project_at_once_lose_no_verdict() {
     let page = open_heating();
     show(&page, "review");
     page.wait_for("main[data-saved=true]");
+    // This tab stays deaf to the other, as it would be for a moment.
+    page.run::<()>("Object.defineProperty(document, 'hidden', { value: true })", &[]);
     let first_tab = page.tab();
     page.open_tab("#/review");
     let accepted = judge(&page, 'a');

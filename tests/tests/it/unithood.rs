@@ -84,3 +84,26 @@ fn a_typed_sentence_is_parsed_into_its_phrases() {
     page.wait_for_text("#sentence", "town hall");
     assert_no_broken_numbers(&page);
 }
+
+#[test]
+fn a_fit_is_withdrawn_when_the_rule_changes() {
+    let page = open_small("unithood", "");
+    let pairs = until(|| page.each::<String>(PAIRS, "node.dataset.pair"), |pairs| pairs.len() >= 5);
+    for pair in &pairs[..5] {
+        let button = format!("{PAIRS}[data-pair=\"{pair}\"] button.wrong");
+        page.click(&button);
+        page.wait_for(&format!("{button}[aria-pressed=true]"));
+    }
+    page.click("#fit:enabled");
+    page.wait_for("#use-fit");
+    page.click_text("#set-unithood button", "OU");
+    page.wait_for_none("#use-fit");
+}
+
+#[test]
+fn the_calculator_scales_the_id_threshold_to_its_own_pages() {
+    let page = open_small("unithood/calculator", "");
+    page.fill("#M", "100000");
+    // The threshold of 6, times log M / 10.
+    page.wait_for_text("#thresholds", "Scaled to 100,000 pages, that is 3.00");
+}

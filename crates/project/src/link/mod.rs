@@ -55,6 +55,11 @@ pub struct ListOptions {
     pub show: Option<String>,
     /// A part of speech.
     pub pos: Option<String>,
+    pub document: Option<String>,
+    /// Only what came with the documents that were added last.
+    pub only_new: bool,
+    /// A candidate whose family to show.
+    pub family: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,4 +2,5 @@
 
 mod files;
 mod links;
+mod pairing;
 mod projects;

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::state::{Same, use_dispatch, use_store};
 use crate::widgets::add_selection::AddSelection;
-use crate::widgets::controls::sets;
+use crate::widgets::controls::{When, sets};
 use crate::widgets::figures::{count, counted};
 use crate::widgets::layout::Dialog;
 use crate::widgets::window::use_window;
@@ -28,7 +28,6 @@ pub(super) fn DocumentList(props: &ListProps) -> Html {
     let (state, dispatch, role) = (use_store(), use_dispatch(), props.role);
     let documents: Vec<&Rc<Document>> = state.project().documents_in(role).collect();
     let (window, reading) = (use_window(documents.len()), use_state(|| None::<Rc<Document>>));
-    let clearing = use_state_eq(|| false);
     let originals = use_memo(Same(state.project().documents.clone()), |_| {
         let copies = state.project().duplicates().into_iter().filter(|(copy, _)| copy.role == role);
         copies
@@ -45,6 +44,11 @@ pub(super) fn DocumentList(props: &ListProps) -> Html {
         let name = document.name.clone();
         let size =
             parts.binary_search_by(|part| part.name.cmp(&name)).ok().map(|at| parts[at].size);
+        // The second click of a double one would land on the next row's button, so it is ignored.
+        let remove = dispatch.on_announce(format!("Removed {name}"), {
+            let name = name.clone();
+            move |project| project.remove(|other| other.role == role && other.name == name)
+        });
         html! {
             <tr key={document.name.as_str()}>
                 <th scope="row" title={name.clone()}>
@@ -58,6 +62,10 @@ pub(super) fn DocumentList(props: &ListProps) -> Html {
                         <span class="badge" title={document.warnings.join(" ")}>{ "warning" }</span>
                         { " " }
                     }
+                    if let Some(translation) = &document.translation {
+                        <span class="badge translated" title={translation.name.clone()}>{ "translated" }</span>
+                        { " " }
+                    }
                     <button class="link read" onclick={sets(&reading, Some((*document).clone()))}>
                         { &name }
                     </button>
@@ -69,7 +77,7 @@ pub(super) fn DocumentList(props: &ListProps) -> Html {
                         class="quiet remove"
                         aria-label={format!("Remove {name}")}
                         title="Remove"
-                        onclick={dispatch.on_edit(move |project, _| project.remove(|other| other.role == role && other.name == name))}
+                        onclick={remove.when(|event: MouseEvent| (event.detail() <= 1).then_some(()))}
                     >
                         { "✕" }
                     </button>
@@ -77,13 +85,10 @@ pub(super) fn DocumentList(props: &ListProps) -> Html {
             </tr>
         }
     };
-    let clear = {
-        let (clearing, dispatch) = (clearing.setter(), dispatch.clone());
-        move |_| {
-            clearing.set(false);
-            dispatch.edit(move |project| project.remove(|document| document.role == role));
-        }
-    };
+    let clear = dispatch
+        .on_announce(format!("Removed {}", counted(documents.len(), "document")), move |project| {
+            project.remove(|document| document.role == role)
+        });
     let shown =
         &documents[window.rows.start.min(documents.len())..window.rows.end.min(documents.len())];
     html! {
@@ -105,26 +110,10 @@ pub(super) fn DocumentList(props: &ListProps) -> Html {
             </div>
             <div class="row apart">
                 <span class="note">{ "Choose a name to see the text that was read." }</span>
-                <button class="quiet remove-all" onclick={sets(&clearing, true)}>
+                <button class="quiet remove-all" onclick={clear}>
                     { "Remove all" }
                 </button>
             </div>
-            if *clearing {
-                <Dialog
-                    id="remove-all"
-                    class="narrow"
-                    title={format!("Remove {}?", counted(documents.len(), "document"))}
-                    onclose={sets(&clearing, false)}
-                >
-                    <p>
-                        { "Your verdicts and settings stay, and so do the files on your computer. Pasted text is lost." }
-                    </p>
-                    <div class="row">
-                        <button class="primary" onclick={clear}>{ "Remove" }</button>
-                        <button onclick={sets(&clearing, false)}>{ "Keep them" }</button>
-                    </div>
-                </Dialog>
-            }
             if let Some(document) = (*reading).clone() {
                 <Reader document={Same(document)} onclose={sets(&reading, None)} />
             }
@@ -141,6 +130,7 @@ struct ReaderProps {
 #[component]
 fn Reader(props: &ReaderProps) -> Html {
     let (Document { name, text, warnings, .. }, part) = (&*props.document.0, use_state_eq(|| 0));
+    let language = use_store().project().language().to_owned();
     let parts = text.len().div_ceil(PART);
     // Parts end after a line or word where one is near.
     let edge = |part: usize| {
@@ -149,31 +139,32 @@ fn Reader(props: &ReaderProps) -> Html {
         if part == 0 { 0 } else { at + near.find('\n').or(near.find(' ')).unwrap_or(0) }
     };
     html! {
-        <Dialog id="reader" title={name.clone()} onclose={&props.onclose}>
-            for warning in warnings { <p class="notice">{ warning }</p> }
-            <div
-                key={*part}
-                class="document-text selectable"
-                tabindex="0"
-                role="group"
-                aria-label="The text that was read"
-            >
-                { &text[edge(*part)..edge(*part + 1)] }
-            </div>
-            <div class="row apart">
-                <AddSelection />
-                if parts > 1 {
-                    <span class="row">
-                        <button disabled={*part == 0} onclick={sets(&part, part.saturating_sub(1))}>
-                            { "Previous" }
-                        </button>
-                        <span class="note">{ format!("Part {} of {parts}", *part + 1) }</span>
-                        <button disabled={*part + 1 == parts} onclick={sets(&part, *part + 1)}>
-                            { "Next" }
-                        </button>
-                    </span>
-                }
-            </div>
-        </Dialog>
-    }
+            <Dialog id="reader" title={name.clone()} onclose={&props.onclose}>
+                for warning in warnings { <p class="notice">{ warning }</p> }
+                <div
+                    key={*part}
+                    class="document-text selectable"
+    lang={language}
+                    tabindex="0"
+                    role="group"
+                    aria-label="The text that was read"
+                >
+                    { &text[edge(*part)..edge(*part + 1)] }
+                </div>
+                <div class="row apart">
+                    <AddSelection />
+                    if parts > 1 {
+                        <span class="row">
+                            <button disabled={*part == 0} onclick={sets(&part, part.saturating_sub(1))}>
+                                { "Previous" }
+                            </button>
+                            <span class="note">{ format!("Part {} of {parts}", *part + 1) }</span>
+                            <button disabled={*part + 1 == parts} onclick={sets(&part, *part + 1)}>
+                                { "Next" }
+                            </button>
+                        </span>
+                    }
+                </div>
+            </Dialog>
+        }
 }

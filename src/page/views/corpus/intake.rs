@@ -49,7 +49,7 @@ pub(super) fn Intake(&IntakeProps { role }: &IntakeProps) -> Html {
             <p class="note">
                 { "Or drop them here." }
                 if role == Role::Domain {
-                    { " Text, PDF, Word, ODT, HTML, Markdown, TMX, XLIFF, CSV, Excel, CoNLL-U and ZIP." }
+                    { " Text, PDF, Word, PowerPoint, ODT, HTML, Markdown, TMX, XLIFF, PO, CSV, Excel, CoNLL-U and ZIP." }
                 }
             </p>
             if role == Role::Domain {
@@ -68,7 +68,7 @@ pub(super) fn Intake(&IntakeProps { role }: &IntakeProps) -> Html {
             if *pasting {
                 <Dialog
                     id="paste"
-                    title={format!("Paste text for the {name}")}
+                    title={if role == Role::Domain { "Paste text for the domain corpus" } else { "Paste text for the reference corpus" }}
                     onclose={sets(&pasting, false)}
                 >
                     <textarea

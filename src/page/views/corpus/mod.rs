@@ -2,8 +2,10 @@
 
 mod documents;
 mod intake;
+mod language;
 mod projects;
 mod side_by_side;
+mod translations;
 
 use termsift_app::engine::corpus::{GetSummaries, Summaries};
 use termsift_project::{Role, View};
@@ -15,6 +17,7 @@ use crate::widgets::layout::{ViewHead, pages, scroll_x};
 use crate::widgets::notation::d_bar;
 use crate::widgets::setting::{CONTRAST_MODES, SettingChoice, SettingSwitch};
 use crate::widgets::statistics::size_table;
+use crate::wording::language_name;
 use crate::work::query::use_query;
 
 const PAGES: &[(&str, &str)] =
@@ -50,14 +53,16 @@ pub(crate) fn Corpus() -> Html {
 #[component]
 fn Documents() -> Html {
     let (state, summaries) = (use_store(), use_query(GetSummaries));
+    let language = language_name(state.project().language());
     let has_own = state.project().documents_in(Role::Contrast).next().is_some();
     html! {
         <div class="corpus-grid">
             <section id="domain" class="card">
-                <h2>{ "The domain, " }<var>{ "d" }</var></h2>
+                <h2>{ "The domain corpus, " }<var>{ "d" }</var></h2>
                 <p class="note">
                     { if state.project().is_sample { "These are a model-written sample. Your own files take their place." } else { "The texts whose terms you want." } }
                 </p>
+                <language::LanguageChoice />
                 <intake::Intake role={Role::Domain} />
                 <documents::DocumentList role={Role::Domain} summaries={summaries.clone()} />
             </section>
@@ -72,9 +77,14 @@ fn Documents() -> Html {
                     </p>
                 </section>
                 <section id="contrast" class="card" data-drop="contrast">
-                    <h2>{ "The contrast, " }{ d_bar() }</h2>
+                    <h2>{ "The reference corpus, " }{ d_bar() }</h2>
                     <p class="note">
-                        { "Terms stand out against other language. Counts of general English are built in; texts of your own can take their place, or add to them." }
+                        { "Terms stand out against other language: the papers’ contrastive corpus. " }
+                        if summaries.as_ref().is_some_and(|all| all.built_in.parts.is_empty()) {
+                            { format!("None is built in for {language}, so add texts of your own.") }
+                        } else {
+                            { format!("Counts of general {language} are built in; texts of your own can take their place, or add to them.") }
+                        }
                     </p>
                     <intake::Intake role={Role::Contrast} />
                     if has_own || state.project().settings.contrast != ContrastMode::BuiltIn {
@@ -82,7 +92,7 @@ fn Documents() -> Html {
                             <SettingChoice
                                 place="corpus"
                                 name="contrast-mode"
-                                label="Contrast"
+                                label="Reference corpus"
                                 options={CONTRAST_MODES}
                             />
                             <SettingSwitch place="corpus" name="swap">
@@ -92,6 +102,7 @@ fn Documents() -> Html {
                     }
                     <documents::DocumentList role={Role::Contrast} {summaries} />
                 </section>
+                <translations::Translations />
             </div>
         </div>
     }
@@ -109,7 +120,7 @@ fn summary(summaries: &Summaries, mode: ContrastMode) -> Vec<(String, Size, bool
         .then(|| ("Your texts".to_owned(), summaries.own_contrast.total));
     let parts: Vec<_> = built_in.chain(own).map(|(name, size)| (name, size, false)).collect();
     let contrast = parts.iter().map(|part| part.1).sum();
-    [("Domain".into(), summaries.domain.total, true), ("Contrast".into(), contrast, true)]
+    [("Domain".into(), summaries.domain.total, true), ("Reference".into(), contrast, true)]
         .into_iter()
         .chain(parts)
         .collect()

@@ -14,7 +14,7 @@ use crate::widgets::scope::{ScopeMenu, use_measures};
 use crate::widgets::statistics::{size_table, spread_table};
 use crate::widgets::stored::use_stored;
 use crate::work::query::use_query;
-use crate::work::summary::{self, Origin};
+use crate::work::summary::{self, Origin, SummaryError};
 use crate::work::task::until_cleanup;
 
 fn tables(name: &str, size: Size, statistics: &Statistics) -> Html {
@@ -36,14 +36,12 @@ pub(super) fn SideBySide() -> Html {
     let (state, measures) = (use_store(), use_measures());
     let query = GetStatistics { measures, scope: state.link.scope };
     let (overview, statistics) = (use_query(GetOverview), use_query(query.clone()));
-    let (others, stored) =
-        (use_state(Vec::<(u32, Origin)>::new), use_stored(0).unwrap_or_default());
+    let (others, stored) = (use_state(Vec::<(u32, Origin)>::new), use_stored().unwrap_or_default());
     let add = on_change(&others, |others, origin| {
         others.push((others.last().map_or(0, |last| last.0 + 1), origin))
     });
 
-    let mut offers: Vec<_> =
-        stored.into_iter().map(|label| (ProjectId::new(&label.id), label.name)).collect();
+    let mut offers: Vec<_> = stored.into_iter().map(|label| (label.id(), label.name)).collect();
     let sample = ProjectId::site(SAMPLE);
     if !offers.iter().any(|(id, _)| *id == sample) {
         offers.push((sample, "The sample".into()));
@@ -131,7 +129,7 @@ fn Other(props: &OtherProps) -> Html {
                     })
                 };
                 content.set(work.await.unwrap_or_else(
-                    |reason: String| html! { <p class="notice error">{ reason }</p> },
+                    |error: SummaryError| html! { <p class="notice error">{ error.to_string() }</p> },
                 ));
             })
         }

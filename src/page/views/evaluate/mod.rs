@@ -3,24 +3,20 @@
 mod curves;
 mod missed;
 
-use std::rc::Rc;
-
 use termsift_app::engine::evaluation::{Evaluated, GetEvaluation};
 use termsift_app::engine::rankings::GetOverview;
-use termsift_project::GoldList;
 use termsift_rank::Measure;
 use termsift_rank::evaluate::{LeftOut, Quality};
 use yew::prelude::*;
 
-use crate::state::{Same, use_dispatch, use_store};
+use crate::state::{Dispatch, Purpose, SAMPLE_GOLD, Same, State, use_dispatch, use_store};
+use crate::widgets::controls::FileButton;
 use crate::widgets::figures::{counted, fixed, signed};
 use crate::widgets::layout::{ViewHead, scroll_x};
-use crate::widgets::list_file::ListFile;
 use crate::widgets::notation::measure_name;
 use crate::widgets::scope::{MoreMeasures, use_listed_measures, with_candidates};
 use crate::work::query::{use_query, use_query_if};
-
-const SAMPLE_GOLD: &str = "sample-gold.txt";
+use crate::work::site;
 
 type Figure = (&'static str, fn(&Quality) -> f64);
 const FIGURES: [Figure; 4] =
@@ -40,8 +36,8 @@ pub(crate) fn Evaluate() -> Html {
         Some(gold) => format!("Against {}, a gold list of {}.", gold.name, counted(gold.terms.len(), "form")),
         None => "The paper had no gold standard. With a list of the true terms, you can see which measure finds them.".into(),
     };
-    let onread = dispatch
-        .on_edit(|project, (name, terms)| project.gold = Some(Rc::new(GoldList { name, terms })));
+    let is_own =
+        gold.as_ref().is_some_and(|gold| !state.project().is_sample || gold.name != SAMPLE_GOLD);
     let content = |_: &_| match (&gold, answer.clone().filter(|answer| answer.is_some())) {
         (Some(gold), Some(answer)) => html! {
             <>
@@ -55,8 +51,8 @@ pub(crate) fn Evaluate() -> Html {
         (Some(_), None) => Html::default(),
         (None, _) => {
             html! {
-                <p class="card empty" data-drop="gold-file">
-                    { "Load a gold list: text, CSV or TSV, with one term a line. Each written form counts as one answer, so list plurals too." }
+                <p class="card empty">
+                    { "Load a gold list, or drop it here: text with one term a line, CSV, XLSX or TBX. Each written form counts as one answer, so list plurals too." }
                 </p>
             }
         }
@@ -64,11 +60,31 @@ pub(crate) fn Evaluate() -> Html {
     html! {
         <>
             <ViewHead title="Evaluate" lede={html! { {lede} }}>
-                <ListFile id="gold-file" class="primary" {onread}>{ "Load a gold list" }</ListFile>
+                if is_own {
+                    <button id="remove-gold" class="quiet" onclick={on_remove(&state, &dispatch)}>{ "Remove the list" }</button>
+                }
+                <FileButton id="gold-file" class="primary" onpick={dispatch.on_files_for(Purpose::GoldList)}>{ "Load a gold list" }</FileButton>
             </ViewHead>
             { with_candidates(overview.as_deref(), content) }
         </>
     }
+}
+
+/// A sample gets its own list back.
+fn on_remove(state: &State, dispatch: &Dispatch) -> Callback<MouseEvent> {
+    let (open, dispatch) = (state.open.clone(), dispatch.clone());
+    Callback::from(move |_| {
+        let (open, dispatch) = (open.clone(), dispatch.clone());
+        yew::platform::spawn_local(async move {
+            let gold = match open.id.site_path().filter(|_| open.project.is_sample) {
+                Some(path) => site::gold(path, open.project.language()).await.unwrap_or_default(),
+                None => None,
+            };
+            dispatch.announce("Removed the gold list".into(), |project| {
+                project.gold = gold.map(Into::into)
+            });
+        })
+    })
 }
 
 fn qualities(evaluated: &Evaluated) -> Html {
@@ -116,7 +132,7 @@ fn qualities(evaluated: &Evaluated) -> Html {
             </p>
             if evaluated.measures.iter().any(|judged| judged.measure == Measure::OtPlus) {
                 <p class="note">
-                    { "OT+ learned from ACTER’s corruption, dressage and wind lists, and goes on learning from your verdicts, so it has an unfair start on those." }
+                    { "OT+ was trained on term lists, and goes on learning from your verdicts, so it has an unfair start on a list that it has seen." }
                 </p>
             }
             <MoreMeasures but={Measure::OtPlus} />

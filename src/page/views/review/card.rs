@@ -1,6 +1,5 @@
 //! The row in hand: its verdict, what to say about it, and its contexts.
 
-use gloo_timers::callback::Timeout;
 use termsift::internal::{ConceptField, Edit, TermField};
 use termsift_app::engine::rows::TermRow;
 use termsift_project::{Concept, Quotation, Verdict};
@@ -11,10 +10,8 @@ use super::commands::Command;
 use crate::browser::document;
 use crate::state::{use_dispatch, use_store};
 use crate::widgets::contexts::Contexts;
-use crate::widgets::controls::{When, typed};
+use crate::widgets::controls::typed;
 use crate::widgets::term_link::on_select;
-
-const PAUSE_MS: u32 = 700;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct CardProps {
@@ -22,19 +19,23 @@ pub(super) struct CardProps {
     pub concept: Concept,
     pub obey: Callback<Command>,
     pub can_undo: bool,
+    pub folded: bool,
 }
 
 #[component]
-pub(super) fn Card(CardProps { row, concept, obey, can_undo }: &CardProps) -> Html {
+pub(super) fn Card(CardProps { row, concept, obey, can_undo, folded }: &CardProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
     let own = row.concept.terms.first().cloned().unwrap_or_default();
     let term = concept.terms.iter().find(|term| term.is(&own)).unwrap_or(&own).clone();
     let (described, noted) = (row.concept.clone(), row.concept.clone());
     let of_term = obey.reform(move |field| {
-        Command::Edit(Edit::DescribeTerm(described.clone(), own.clone(), field))
+        let name =
+            if matches!(field, TermField::Headword(_)) { "preferred form" } else { "context" };
+        Command::Edit(name, Edit::DescribeTerm(described.clone(), own.clone(), field))
     });
-    let on_note = obey
-        .reform(move |note| Command::Edit(Edit::Describe(noted.clone(), ConceptField::Note(note))));
+    let on_note = obey.reform(move |note| {
+        Command::Edit("note", Edit::Describe(noted.clone(), ConceptField::Note(note)))
+    });
     let verdict = |verdict: Verdict, id: &'static str, label: &str, key: &str| {
         html! {
             <button
@@ -51,7 +52,7 @@ pub(super) fn Card(CardProps { row, concept, obey, can_undo }: &CardProps) -> Ht
     html! {
         <section id="in-hand" class="card">
             <div class="row apart">
-                <h2 aria-live="polite">{ &row.term }</h2>
+                <h2 aria-live="polite" lang={state.project().language().to_owned()}>{ &row.term }</h2>
                 <div class="row">
                     { verdict(Verdict::Accepted, "accept", "✓ Accept", "A") }
                     { verdict(Verdict::Rejected, "reject", "✕ Reject", "R") }
@@ -89,7 +90,7 @@ pub(super) fn Card(CardProps { row, concept, obey, can_undo }: &CardProps) -> Ht
                 />
                 <TextField
                     id="example"
-                    label="Example"
+                    label="Context"
                     hint="Open a line below to choose one"
                     value={term.context.map(|context| context.text).unwrap_or_default()}
                     onchange={of_term.reform(|text: String| TermField::Context(Quotation::cited(&text, "")))}
@@ -97,7 +98,7 @@ pub(super) fn Card(CardProps { row, concept, obey, can_undo }: &CardProps) -> Ht
             </div>
             <Contexts
                 name={row.key.clone()}
-                folded={state.project().review.fold_variants.unwrap_or_default()}
+                folded={*folded}
                 onexample={of_term.reform(|sentence| TermField::Context(Some(sentence)))}
             />
         </section>
@@ -122,21 +123,8 @@ fn TextField(props: &FieldProps) -> Html {
             |input: &HtmlInputElement| document().active_element().as_ref() != Some(input);
         input.filter(is_idle).iter().for_each(|input| input.set_value(text))
     });
-    let waiting = use_mut_ref(|| None);
-    // What is typed is kept after a pause, so that a reload does not lose it.
-    let oninput = {
-        let (waiting, onchange) = (waiting.clone(), props.onchange.clone());
-        move |event: InputEvent| {
-            let (text, onchange) = (typed(event), onchange.clone());
-            waiting.replace(Some(Timeout::new(PAUSE_MS, move || onchange.emit(text))));
-        }
-    };
-    let kept = props.value.clone();
-    let onblur = props.onchange.when(move |event: FocusEvent| {
-        waiting.take();
-        let text = event.target_unchecked_into::<HtmlInputElement>().value();
-        (text.trim() != kept).then_some(text)
-    });
+    // Each letter is kept at once, so that a reload loses none.
+    let oninput = props.onchange.reform(typed);
     // Leaving the field gives the keys back to the list.
     let onkeydown = |event: KeyboardEvent| {
         if matches!(event.key().as_str(), "Enter" | "Escape") {
@@ -151,7 +139,6 @@ fn TextField(props: &FieldProps) -> Html {
                 id={&props.id}
                 placeholder={&props.hint}
                 {oninput}
-                {onblur}
                 {onkeydown}
             />
         </label>

@@ -1,19 +1,21 @@
 //! What the reviewer can do, and the keys that do it.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
-use termsift::internal::{Edit, History, Step};
+use termsift::internal::{Edit, Step};
 use termsift_app::engine::rows::{Status, TermRow, TermRows};
 use termsift_project::{Concept, Project, Review, Verdict};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::state::Dispatch;
+use crate::state::{Action, Dispatch};
 
+/// The current row, and its place in the list.
 #[derive(Clone, PartialEq)]
-pub(super) struct Hand {
+pub(super) struct Cursor {
     pub row: TermRow,
     pub place: usize,
 }
@@ -24,12 +26,14 @@ pub(super) enum Command {
     Judge(Verdict),
     Step(isize),
     Take(usize),
-    Edit(Edit),
+    /// Edits of one field of one row that follow one another are one step.
+    Edit(&'static str, Edit),
     Undo,
+    Redo,
 }
 
 /// The rows lag a moment behind the project, so what was said is read from the project.
-pub(super) fn said(review: &Review, row: &TermRow) -> Concept {
+pub(super) fn stored_concept(review: &Review, row: &TermRow) -> Concept {
     let blank = || Concept { terms: row.concept.terms.clone(), ..Concept::default() };
     row.concept.resolve(review).map_or_else(blank, |concept| Concept::clone(concept))
 }
@@ -44,83 +48,78 @@ pub(super) fn is_listed(status: Option<Status>, verdict: Option<Verdict>) -> boo
 }
 
 /// A key can come before the last one is drawn, so each command updates this copy too.
-pub(super) struct Hands {
+pub(super) struct Reviewer {
     pub project: Project,
     pub rows: Rc<TermRows>,
     pub status: Option<Status>,
-    pub hand: Option<Hand>,
-    pub taken: UseStateSetter<Option<Hand>>,
-    /// The changes, and the row that each was made on.
-    pub history: Rc<RefCell<(History, Vec<Hand>)>>,
+    pub cursor: Option<Cursor>,
+    pub taken: UseStateSetter<Option<Cursor>>,
+    /// By key, the rows that were changed, for Undo to return to.
+    pub changed: Rc<RefCell<HashMap<String, Cursor>>>,
     pub dispatch: Dispatch,
 }
 
-impl Hands {
+impl Reviewer {
     /// The nearest row that is still listed, in one direction.
-    fn neighbour(&self, hand: &Hand, step: isize) -> Option<TermRow> {
+    fn neighbour(&self, cursor: &Cursor, step: isize) -> Option<TermRow> {
         let rows = &self.rows.rows;
-        // Rows that were refitted for an earlier hand may lack this one. Its place still holds.
-        let next = match rows.iter().position(|row| row.key == hand.row.key) {
+        // Rows that were refitted for an earlier cursor may lack this one. Its place still holds.
+        let next = match rows.iter().position(|row| row.key == cursor.row.key) {
             Some(at) => at.checked_add_signed(step)?,
-            None => hand.place.saturating_sub(self.rows.first).min(rows.len().checked_sub(1)?),
+            None => cursor.place.saturating_sub(self.rows.first).min(rows.len().checked_sub(1)?),
         };
         let onward = (0..).map_while(|steps| rows.get(next.checked_add_signed(step * steps)?));
         onward
             .into_iter()
-            .find(|row| is_listed(self.status, said(&self.project.review, row).verdict))
+            .find(|row| is_listed(self.status, stored_concept(&self.project.review, row).verdict))
             .cloned()
     }
 
-    fn take(&mut self, hand: Option<Hand>) {
-        self.hand = hand.clone();
-        self.taken.set(hand);
+    fn take(&mut self, cursor: Option<Cursor>) {
+        self.cursor = cursor.clone();
+        self.taken.set(cursor);
     }
 
-    fn publish(&self) {
-        let Project { review, language, .. } = self.project.clone();
-        self.dispatch.edit(|project| (project.review, project.language) = (review, language));
-    }
-
-    fn change(&mut self, hand: &Hand, edit: Edit) {
-        let before = self.project.clone();
-        edit.apply(&mut self.project);
-        if before != self.project {
-            let (history, hands) = &mut *self.history.borrow_mut();
-            history.record(Step::default(), &before, &self.project);
-            hands.push(hand.clone());
-            self.publish();
-        }
+    fn change(&mut self, cursor: &Cursor, step: Step, edit: Edit) {
+        let key = cursor.row.key.clone();
+        self.changed.borrow_mut().insert(key.clone(), cursor.clone());
+        edit.clone().apply(&mut self.project);
+        self.dispatch.change(Step { focus: Some(key), ..step }, |project| edit.apply(project));
     }
 
     pub(super) fn obey(&mut self, command: Command) {
-        match (command, self.hand.clone()) {
-            (Command::Undo, _) => {
-                let Some(hand) = self.history.borrow_mut().1.pop() else { return };
-                self.history.borrow_mut().0.undo(&mut self.project);
-                self.publish();
-                self.take(Some(hand));
-            }
+        match (command, self.cursor.clone()) {
+            (Command::Undo, _) => self.dispatch.send(Action::Undo),
+            (Command::Redo, _) => self.dispatch.send(Action::Redo),
             (Command::Take(at), _) => {
                 let row = self.rows.rows.get(at).cloned();
-                self.take(row.map(|row| Hand { row, place: self.rows.first + at }));
+                self.take(row.map(|row| Cursor { row, place: self.rows.first + at }));
             }
-            (Command::Step(step), Some(hand)) => {
-                let place = hand.place.saturating_add_signed(step);
-                let next = self.neighbour(&hand, step).map(|row| Hand { row, place });
-                self.take(next.or(Some(hand)));
+            (Command::Step(step), Some(cursor)) => {
+                let place = cursor.place.saturating_add_signed(step);
+                let next = self.neighbour(&cursor, step).map(|row| Cursor { row, place });
+                self.take(next.or(Some(cursor)));
             }
-            (Command::Edit(edit), Some(hand)) => {
-                self.change(&hand, edit);
-                self.take(Some(hand));
+            (Command::Edit(field, edit), Some(cursor)) => {
+                let label = format!("Changed the {field} of “{}”", cursor.row.term);
+                let run = Some(format!("{field} {}", cursor.row.key));
+                self.change(&cursor, Step { run, ..Step::new(label) }, edit);
+                self.take(Some(cursor));
             }
-            (Command::Judge(verdict), Some(hand)) => {
-                let before = said(&self.project.review, &hand.row);
+            (Command::Judge(verdict), Some(cursor)) => {
+                let before = stored_concept(&self.project.review, &cursor.row);
                 let verdict = Some(verdict).filter(|_| before.verdict != Some(verdict));
-                self.change(&hand, Edit::Judge(vec![hand.row.concept.clone()], verdict));
+                let done = match verdict {
+                    Some(Verdict::Accepted) => "Accepted",
+                    Some(Verdict::Rejected) => "Rejected",
+                    None => "Took back the verdict on",
+                };
+                let step = Step::new(format!("{done} “{}”", cursor.row.term));
+                self.change(&cursor, step, Edit::Judge(vec![cursor.row.concept.clone()], verdict));
                 let stays = is_listed(self.status, verdict);
-                let place = hand.place + usize::from(stays);
-                let next = self.neighbour(&hand, 1).map(|row| Hand { row, place });
-                self.take(next.or(stays.then_some(hand)));
+                let place = cursor.place + usize::from(stays);
+                let next = self.neighbour(&cursor, 1).map(|row| Cursor { row, place });
+                self.take(next.or(stays.then_some(cursor)));
             }
             (_, None) => {}
         }
@@ -139,6 +138,7 @@ pub(super) fn command_for(event: &KeyboardEvent) -> Option<Command> {
         ("r", false) => Some(Command::Judge(Verdict::Rejected)),
         ("arrowdown" | "j", false) => Some(Command::Step(1)),
         ("arrowup" | "k", false) => Some(Command::Step(-1)),
+        ("z", true) if event.shift_key() => Some(Command::Redo),
         ("u", false) | ("z", true) => Some(Command::Undo),
         _ => None,
     }

@@ -1,9 +1,9 @@
 //! The list, and the row in hand beside it.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use termsift::internal::History;
 use termsift_app::engine::review::GetStop;
 use termsift_app::engine::rows::{Selection, SortBy, Status, TermRow};
 use termsift_project::Verdict;
@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::card::Card;
-use super::commands::{Command, Hand, Hands, command_for, is_listed, said};
+use super::commands::{Command, Cursor, Reviewer, command_for, is_listed, stored_concept};
 use crate::browser::document;
 use crate::state::{use_dispatch, use_store};
 use crate::widgets::figures::{count, counted, percent, score};
@@ -29,54 +29,58 @@ pub(super) struct DeskProps {
 #[component]
 pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let (taken, history) =
-        (use_state_eq(|| None::<Hand>), use_mut_ref(|| (History::default(), Vec::new())));
+    let taken = use_state_eq(|| None::<Cursor>);
+    let changed = use_mut_ref(HashMap::<String, Cursor>::new);
     let measure = if let SortBy::Score(measure) = selection.sort { measure } else { Measure::Ot };
     let (window, rows) = use_rows(
         selection,
         &[measure],
-        taken.as_ref().map(|hand| (hand.row.key.clone(), hand.place)),
+        taken.as_ref().map(|cursor| (cursor.row.key.clone(), cursor.place)),
     );
     let is_reading_down =
         measure == Measure::OtPlus && matches!(selection.status, None | Some(Status::Open));
     let stop = use_query_if(is_reading_down.then_some(GetStop)).and_then(|stop| *stop);
-    use_effect_with(
-        (selection.clone(), state.open.id.clone(), state.project().settings.clone()),
-        {
-            let taken = taken.setter();
-            move |_| taken.set(None)
-        },
-    );
-    use_effect_with(state.open.id.clone(), {
-        let history = history.clone();
-        move |_| drop(history.take())
+    use_effect_with((selection.clone(), state.project().settings.clone()), {
+        let taken = taken.setter();
+        move |_| taken.set(None)
     });
-    use_effect_with(taken.as_ref().map(|hand| hand.place), {
+    use_effect_with(state.revisited.clone(), {
+        let (changed, taken) = (changed.clone(), taken.setter());
+        move |step| {
+            let key = step.as_ref().and_then(|step| step.0.focus.as_ref());
+            if let Some(cursor) = key.and_then(|key| changed.borrow().get(key).cloned()) {
+                taken.set(Some(cursor));
+            }
+        }
+    });
+    use_effect_with(taken.as_ref().map(|cursor| cursor.place), {
         let window = window.clone();
         move |place| place.iter().for_each(|&place| window.reveal(place))
     });
 
-    let fresh = |hand: Hand| Hand {
-        row: rows.rows.iter().find(|row| row.key == hand.row.key).cloned().unwrap_or(hand.row),
-        ..hand
+    let fresh = |cursor: Cursor| Cursor {
+        row: rows.rows.iter().find(|row| row.key == cursor.row.key).cloned().unwrap_or(cursor.row),
+        ..cursor
     };
-    let (review, can_undo) = (state.project().review.clone(), !history.borrow().1.is_empty());
-    let first =
-        rows.rows.iter().find(|row| is_listed(selection.status, said(&review, row).verdict));
-    let hand = (*taken)
+    let (review, can_undo) = (state.project().review.clone(), state.history.next_undo().is_some());
+    let first = rows
+        .rows
+        .iter()
+        .find(|row| is_listed(selection.status, stored_concept(&review, row).verdict));
+    let cursor = (*taken)
         .clone()
         .map(fresh)
-        .or_else(|| first.map(|row| Hand { row: row.clone(), place: rows.first }));
-    let hands = RefCell::new(Hands {
+        .or_else(|| first.map(|row| Cursor { row: row.clone(), place: rows.first }));
+    let reviewer = RefCell::new(Reviewer {
         project: state.project().clone(),
         rows: rows.clone(),
         status: selection.status,
-        hand: hand.clone(),
+        cursor: cursor.clone(),
         taken: taken.setter(),
-        history,
+        changed,
         dispatch,
     });
-    let obey = Callback::from(move |command| hands.borrow_mut().obey(command));
+    let obey = Callback::from(move |command| reviewer.borrow_mut().obey(command));
     use_effect({
         let obey = obey.clone();
         move || {
@@ -97,27 +101,27 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
 
     let shows_chance = rows.measures == [Measure::OtPlus];
     let line = |(at, row): (usize, &TermRow)| {
-        let concept = said(&review, row);
+        let concept = stored_concept(&review, row);
         let (sign, status) = match concept.verdict {
             Some(Verdict::Accepted) => ("✓", "accepted"),
             Some(Verdict::Rejected) => ("✕", "rejected"),
             None if row.status == Status::Known => ("●", "known"),
             None => ("", "open"),
         };
-        let in_hand = hand.as_ref().is_some_and(|hand| hand.row.key == row.key);
+        let is_current = cursor.as_ref().is_some_and(|cursor| cursor.row.key == row.key);
         let value = row.scores.first().map(|&(value, _)| value);
         let is_past =
             stop.zip(value).is_some_and(|((_, last), value)| shows_chance && value < last);
         html! {
             <tr
                 key={row.key.as_str()}
-                class={classes!(status, in_hand.then_some("chosen"), is_past.then_some("past"))}
+                class={classes!(status, is_current.then_some("chosen"), is_past.then_some("past"))}
                 data-key={row.key.clone()}
-                aria-current={in_hand.then_some("true")}
+                aria-current={is_current.then_some("true")}
                 onclick={obey.reform(move |_| Command::Take(at))}
             >
                 <td class="sign" title={status}>{ sign }</td>
-                <th scope="row">
+                <th scope="row" lang={state.project().language().to_owned()}>
                     { &row.term }
                     if !row.variants.is_empty() {
                         <span class="note">{ format!(" · {}", row.variants.join(", ")) }</span>
@@ -153,9 +157,9 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
                                 <th scope="col" id="review-count">
                                     { counted(rows.total, "row") }
                                 </th>
-                                <th scope="col" class="number">{ "Uses" }</th>
+                                <th scope="col" class="number">{ "Frequency" }</th>
                                 <th scope="col" class="number">
-                                    if shows_chance { { "Chance" } } else { { measure_name(measure) } }
+                                    if shows_chance { { "Probability" } } else { { measure_name(measure) } }
                                 </th>
                             </tr>
                         </thead>
@@ -164,12 +168,12 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
                 </div>
                 if let Some((rank, last)) = stop {
                     <p id="stop" class="note">
-                        { format!("Suggested stop: after the first {}, where the chance falls below {}. Later rows are in italics.", count(rank), percent(chance(last))) }
+                        { format!("Suggested stop: after the first {}, where the probability falls below {}. Later rows are in italics.", count(rank), percent(chance(last))) }
                     </p>
                 }
             </section>
-            if let Some(Hand { row, .. }) = hand {
-                <Card concept={said(&review, &row)} {row} {obey} {can_undo} />
+            if let Some(Cursor { row, .. }) = cursor {
+                <Card folded={selection.folds(&review)} concept={stored_concept(&review, &row)} {row} {obey} {can_undo} />
             } else {
                 <div class="card empty">
                     <p>{ "No row matches these filters." }</p>

@@ -1,6 +1,7 @@
 //! Which rows the review shows.
 
 use termsift_app::engine::rows::{Selection, SortBy, Status};
+use termsift_project::PartOfSpeech;
 use termsift_rank::Measure;
 use yew::prelude::*;
 
@@ -27,6 +28,13 @@ pub(super) fn filters(selection: &SelectionHandle, sort: SortBy, measures: &[Mea
         ((2, u32::MAX), "two or more"),
         ((3, u32::MAX), "three or more"),
     ]);
+    let parts = named(&[
+        (Some(PartOfSpeech::Noun), "noun phrases"),
+        (Some(PartOfSpeech::Adjective), "adjectives"),
+        (Some(PartOfSpeech::Verb), "verbs"),
+        (Some(PartOfSpeech::Adverb), "adverbs"),
+        (None, "any"),
+    ]);
     let names = named(&[(None, "shown"), (Some(false), "hidden"), (Some(true), "only")]);
     let orders: Vec<_> = measures
         .iter()
@@ -40,7 +48,11 @@ pub(super) fn filters(selection: &SelectionHandle, sort: SortBy, measures: &[Mea
                 label="Status"
                 options={statuses}
                 value={selection.status}
-                onchange={selection.on_change(|s, status| s.status = status)}
+                onchange={selection.on_change(|s, status| {
+                    // What has been decided is listed whole, whatever its part of speech.
+                    s.part_of_speech = (status == Some(Status::Open)).then_some(PartOfSpeech::Noun);
+                    s.status = status;
+                })}
             />
             <input
                 id="review-search"
@@ -56,6 +68,13 @@ pub(super) fn filters(selection: &SelectionHandle, sort: SortBy, measures: &[Mea
                 options={orders}
                 value={sort}
                 onchange={selection.on_change(|s, sort| s.sort = sort)}
+            />
+            <Select<Option<PartOfSpeech>>
+                id="review-pos"
+                label="Part of speech"
+                options={parts}
+                value={selection.part_of_speech}
+                onchange={selection.on_change(|s, part| s.part_of_speech = part)}
             />
             <Select<(u32, u32)>
                 id="review-words"
@@ -80,7 +99,7 @@ pub(super) fn filters(selection: &SelectionHandle, sort: SortBy, measures: &[Mea
             >
                 { "Minimum frequency" }
             </NumberField>
-            <FoldSwitch />
+            <FoldSwitch by_default=true />
         </div>
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use termsift::internal::tidy_phrase;
+use termsift::internal::{Step, tidy_phrase};
 use termsift_project::Review;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::state::{use_dispatch, use_store};
 use crate::widgets::add_selection::accept_phrase;
 use crate::widgets::controls::{sets, use_own_text};
-use crate::widgets::figures::count;
+use crate::widgets::figures::{count, counted};
 use crate::widgets::layout::Dialog;
 use crate::widgets::list_file::ListFile;
 
@@ -24,21 +24,28 @@ pub(super) fn Lists() -> Html {
                 about: &str,
                 terms: &[String],
                 field: fn(&mut Review) -> &mut Vec<String>| {
-        let retype = dispatch.on_edit(move |project, event: Event| {
-            let text = event.target_unchecked_into::<HtmlInputElement>().value();
-            *field(Rc::make_mut(&mut project.review)) = text
-                .lines()
-                .map(str::trim)
-                .filter(|line| !line.is_empty())
-                .map(String::from)
-                .collect();
-        });
-        let onread = dispatch.on_edit(move |project, (_, terms): (String, Vec<String>)| {
-            let list = field(Rc::make_mut(&mut project.review));
-            list.extend(terms);
-            list.sort();
-            list.dedup();
-        });
+        let retype = {
+            let (dispatch, step) =
+                (dispatch.clone(), Step::new(format!("Changed the {}", title.to_lowercase())));
+            Callback::from(move |event: Event| {
+                let text = event.target_unchecked_into::<HtmlInputElement>().value();
+                let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+                let terms = lines.map(String::from).collect();
+                dispatch.change(step.clone(), move |project| {
+                    *field(Rc::make_mut(&mut project.review)) = terms
+                });
+            })
+        };
+        let (dispatch, list) = (dispatch.clone(), title.to_lowercase());
+        let onread = move |(file, terms): (String, Vec<String>)| {
+            let label = format!("Added {} from {file} to the {list}", counted(terms.len(), "term"));
+            dispatch.announce(label, move |project| {
+                let list = field(Rc::make_mut(&mut project.review));
+                list.extend(terms);
+                list.sort();
+                list.dedup();
+            });
+        };
         html! {
             <div class="stack" data-drop={format!("{id}-file")}>
                 <h3>
@@ -56,12 +63,17 @@ pub(super) fn Lists() -> Html {
     };
     let add = {
         let (state, dispatch, added) = (state.clone(), dispatch.clone(), added.setter());
-        move |event: Event| {
+        move |event: KeyboardEvent| {
+            if event.key() != "Enter" || event.is_composing() {
+                return;
+            }
             let input: HtmlInputElement = event.target_unchecked_into();
             let outcome = match tidy_phrase(&input.value()) {
                 Some(phrase) => {
                     accept_phrase(phrase.clone(), &state, dispatch.clone());
                     input.set_value("");
+                    // The keys go back to the list.
+                    let _ = input.blur();
                     format!("“{phrase}” is among the accepted terms.")
                 }
                 None if input.value().trim().is_empty() => String::new(),
@@ -75,10 +87,10 @@ pub(super) fn Lists() -> Html {
             <span class="adding">
                 <input
                     id="add-term"
-                    placeholder="Add a missed term…"
+                    placeholder="A missed term, then Enter"
                     aria-label="Type a missed term, then Enter"
-                    onchange={add}
-                    onblur={sets(&added, String::new())}
+                    onkeydown={add}
+                    onfocus={sets(&added, String::new())}
                 />
                 <span id="added" class="note" role="status">{ (*added).clone() }</span>
             </span>

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use termsift_app::engine::rankings::GetOverview;
 use termsift_app::engine::rows::{Selection, SortBy, Status};
-use termsift_project::Verdict;
+use termsift_project::{PartOfSpeech, Verdict};
 use termsift_rank::Measure;
 use yew::prelude::*;
 
@@ -30,6 +30,8 @@ pub(crate) fn Review() -> Html {
     let chosen = use_selection(Selection {
         status: Some(Status::Open),
         with_apart: true,
+        part_of_speech: Some(PartOfSpeech::Noun),
+        folds_by_default: true,
         ..Selection::all_by(Measure::OtPlus)
     });
     let available = state.measures();

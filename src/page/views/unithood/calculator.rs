@@ -4,6 +4,7 @@ use termsift_app::engine::unithood::Assess;
 use termsift_rank::unithood::{PairCounts, Rule};
 use yew::prelude::*;
 
+use super::thresholds::Thresholds;
 use crate::state::use_store;
 use crate::widgets::controls::{NumberField, on_change, sets};
 use crate::widgets::math::math;
@@ -45,43 +46,46 @@ pub(super) fn Calculator() -> Html {
         }
     };
     html! {
-        <section id="calculator" class="card">
-            <div class="row">
-                <span class="note">{ "The paper’s Figure 3" }</span>
-                <div class="segmented" role="group" aria-label="Presets">
-                    for row in PRESETS {
-                        <button
-                            aria-pressed={(*counts == preset(row)).to_string()}
-                            onclick={sets(&counts, preset(row))}
-                        >
-                            { format!("Row {}", row[0]) }
-                        </button>
-                    }
-                </div>
-            </div>
-            <div class="counts">
-                { field("n_s", "the whole", counts.n_s, |counts, n| counts.n_s = n) }
-                { field("n_x", "the left part", counts.n_x, |counts, n| counts.n_x = n) }
-                { field("n_y", "the right part", counts.n_y, |counts, n| counts.n_y = n) }
-                { field("n_xy", "both, for OU", counts.n_xy.unwrap_or(0), |counts, n| counts.n_xy = Some(n).filter(|&n| n > 0)) }
-                { field("M", "all pages", counts.pages, |counts, n| counts.pages = n) }
-            </div>
-            if let Some(assessment) = assessment {
-                <p id="decision" class="why" role="status">
-                    if uses_ou && counts.n_xy.is_none() {
-                        { "OU needs the pages that hold both parts, which Figure 3 does not give. Type that count." }
-                    } else {
-                        <b>
-                            { if assessment.clause.merges() { "One unit" } else { "Two phrases" } }
-                        </b>
-                        { format!(": {}.", assessment.clause.description()) }
-                        if assessment.capped {
-                            { " These counts cannot all be true, so the larger were capped." }
+            <div class="bench">
+            <section id="calculator" class="card">
+                <div class="row">
+                    <span class="note">{ "The paper’s Figure 3" }</span>
+                    <div class="segmented" role="group" aria-label="Presets">
+                        for row in PRESETS {
+                            <button
+                                aria-pressed={(*counts == preset(row)).to_string()}
+                                onclick={sets(&counts, preset(row))}
+                            >
+                                { format!("Row {}", row[0]) }
+                            </button>
                         }
-                    }
-                </p>
-                { pair_working(&assessment) }
-            }
-        </section>
-    }
+                    </div>
+                </div>
+                <div class="counts">
+                    { field("n_s", "the whole", counts.n_s, |counts, n| counts.n_s = n) }
+                    { field("n_x", "the left part", counts.n_x, |counts, n| counts.n_x = n) }
+                    { field("n_y", "the right part", counts.n_y, |counts, n| counts.n_y = n) }
+                    { field("n_xy", "both, for OU", counts.n_xy.unwrap_or(0), |counts, n| counts.n_xy = Some(n).filter(|&n| n > 0)) }
+                    { field("M", "all pages", counts.pages, |counts, n| counts.pages = n) }
+                </div>
+                if let Some(assessment) = assessment {
+                    <p id="decision" class="why" role="status">
+                        if uses_ou && counts.n_xy.is_none() {
+                            { "OU needs the pages that hold both parts, which Figure 3 does not give. Type that count." }
+                        } else {
+                            <b>
+                                { if assessment.clause.merges() { "One unit" } else { "Two phrases" } }
+                            </b>
+                            { format!(": {}.", assessment.clause.description()) }
+                            if assessment.capped {
+                                { " These counts cannot all be true, so the larger were capped." }
+                            }
+                        }
+                    </p>
+                    { pair_working(&assessment) }
+                }
+            </section>
+    <Thresholds pages={counts.pages} />
+    </div>
+        }
 }

@@ -2,7 +2,7 @@
 
 use termsift_app::engine::unithood::{FitThresholds, GetContingency};
 use termsift_rank::Settings;
-use termsift_rank::unithood::{Contingency, Fit};
+use termsift_rank::unithood::{self, Contingency, Fit};
 use yew::prelude::*;
 
 use crate::state::{Same, use_dispatch, use_store};
@@ -31,7 +31,17 @@ fn figures(name: &'static str, table: &Contingency) -> Html {
 pub(super) fn MarksCard() -> Html {
     let (state, dispatch, fit) = (use_store(), use_dispatch(), use_state_eq(|| None::<Fit>));
     let table = use_query(GetContingency).as_deref().copied().unwrap_or_default();
-    use_effect_with((Same(state.project().marks.clone()), Same(state.project().counts.clone())), {
+    // A fit speaks of these marks and counts under this rule, whatever its thresholds are set to.
+    let project = state.project();
+    let unfitted =
+        unithood::Thresholds { rule: project.settings.unithood.rule, ..Default::default() };
+    let others = Settings { unithood: unfitted, ..project.settings.clone() };
+    let parts = (
+        Same(project.marks.clone()),
+        Same(project.counts.clone()),
+        Same(project.documents.clone()),
+    );
+    use_effect_with((parts, others), {
         let fit = fit.setter();
         move |_| fit.set(None)
     });
@@ -60,7 +70,7 @@ pub(super) fn MarksCard() -> Html {
                     id="use-fit"
                     class="primary"
                     disabled={thresholds == state.project().settings.unithood}
-                    onclick={dispatch.on_edit(move |project, _| project.settings.unithood = thresholds)}
+                    onclick={dispatch.on_announce("Set the fitted thresholds".into(), move |project| project.settings.unithood = thresholds)}
                 >
                     { "Use these" }
                 </button>
@@ -122,7 +132,7 @@ pub(super) fn MarksCard() -> Html {
                     <button id="fit" disabled={table.total() < FEWEST_MARKS} onclick={search}>
                         { "Fit thresholds" }
                     </button>
-                    { fit.as_ref().map(proposal) }
+                    { fit.as_ref().filter(|fit| fit.thresholds.rule == unfitted.rule).map(proposal) }
                     <span class="note">
                         { if table.total() < FEWEST_MARKS { "It needs five marks, and is worth more with fifty." } else { "Trust the cross-validated figure: there, each fifth of the marks is judged by thresholds fitted to the rest." } }
                     </span>

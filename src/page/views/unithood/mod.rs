@@ -40,7 +40,7 @@ pub(crate) fn Unithood() -> Html {
         ),
         "calculator" => (
             "Type any page counts, and see what the rule makes of them.",
-            html! { <div class="bench"><calculator::Calculator /><thresholds::Thresholds /></div> },
+            html! { <calculator::Calculator /> },
         ),
         "counts" => (
             "Unithood and TH’s similarities rest on how many pages hold a phrase. Choose whose pages.",

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use termsift::internal::Step;
 use termsift_app::engine::unithood::{GetPairs, PairFilter};
 use termsift_project::Mark;
 use termsift_rank::unithood::{Clause, Pair};
@@ -18,6 +19,15 @@ use crate::widgets::window::use_windowed_query;
 pub(super) struct PairTableProps {
     pub onsentence: Callback<usize>,
 }
+
+/// Each with its name in a link, and its label.
+const FILTERS: [(PairFilter, &str, &str); 5] = [
+    (PairFilter::All, "", "all"),
+    (PairFilter::Merged, "merged", "merged"),
+    (PairFilter::Apart, "apart", "kept apart"),
+    (PairFilter::JoinedNames, "names", "proper names that were joined"),
+    (PairFilter::Marked, "marked", "marked"),
+];
 
 fn short_reason(clause: Clause) -> &'static str {
     match clause {
@@ -36,10 +46,12 @@ fn short_reason(clause: Clause) -> &'static str {
 #[component]
 pub(super) fn PairTable(props: &PairTableProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let (filter, search) = (use_state_eq(PairFilter::default), use_state_eq(String::new));
-    let query = |range| GetPairs { filter: *filter, search: (*search).clone(), range };
-    let (window, pairs) =
-        use_windowed_query((*filter, (*search).clone()), &query, |pairs| pairs.total);
+    let (list, language) = (&state.link.list, state.project().language());
+    let named = FILTERS.iter().find(|(_, name, _)| list.show.as_deref() == Some(name));
+    let filter = named.map_or(PairFilter::All, |&(filter, ..)| filter);
+    let search = list.search.clone().unwrap_or_default();
+    let query = |range| GetPairs { filter, search: search.clone(), range };
+    let (window, pairs) = use_windowed_query((filter, search.clone()), &query, |pairs| pairs.total);
     let remote = state.project().counts.in_use().map(|counts| counts.name.as_str());
 
     let line = |(pair, mark): &(Pair, Option<Mark>)| {
@@ -64,9 +76,14 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
                     Some(Mark { pair: name.clone(), is_unit, overrides })
                 },
             );
-            let onclick = dispatch.on_edit(move |project, _| {
-                Rc::make_mut(&mut project.marks).set(&name, next.clone())
-            });
+            let (dispatch, step) =
+                (dispatch.clone(), Step::new(format!("Marked “{}”", pair.whole)));
+            let onclick = move |_| {
+                let (name, next) = (name.clone(), next.clone());
+                dispatch.change(step.clone(), move |project| {
+                    Rc::make_mut(&mut project.marks).set(&name, next)
+                })
+            };
             html! {
                 <button
                     {class}
@@ -102,13 +119,13 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
                 data-pair={pair.whole.clone()}
                 class={classes!(pair.merged.then_some("merged"))}
             >
-                <th scope="row" class="left" title="Show it in a sentence">
+                <th scope="row" class="left" lang={language.to_owned()} title={format!("Show “{}” in a sentence", pair.whole)}>
                     <button class="link" onclick={props.onsentence.when(move |_| sentence)}>
                         { &pair.left }
                     </button>
                 </th>
-                <td class="link-word">{ &pair.link }</td>
-                <td title={pair.right.clone()}>{ &pair.right }</td>
+                <td class="link-word" lang={language.to_owned()}>{ &pair.link }</td>
+                <td lang={language.to_owned()}>{ &pair.right }</td>
                 for number in numbers { <td class="number">{ number }</td> }
                 <td class="decision" title={assessment.clause.description()}>
                     <b>{ if pair.merged { "merged" } else { "apart" } }</b>
@@ -128,15 +145,7 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
             </tr>
         }
     };
-    let filters: Vec<_> = [
-        (PairFilter::All, "all"),
-        (PairFilter::Merged, "merged"),
-        (PairFilter::Apart, "kept apart"),
-        (PairFilter::JoinedNames, "proper names that were joined"),
-        (PairFilter::Marked, "marked"),
-    ]
-    .map(|(filter, name)| (filter, name.into()))
-    .into();
+    let filters: Vec<_> = FILTERS.map(|(filter, _, label)| (filter, label.into())).into();
     let numbers = [
         ("n_s", "Pages with the whole"),
         ("n_x", "Pages with the left part"),
@@ -144,12 +153,20 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
         ("ID_x", "Independence of the left part"),
         ("ID_y", "Independence of the right part"),
         ("IDR", "Their ratio"),
-        ("MI", "Mutual information, as the paper defines it"),
+        ("MI", "Mutual information, as the unithood paper defines it"),
         ("OU", "Odds of Unithood"),
         ("PMI", "Pointwise mutual information, for comparison"),
         ("G^2", "Log-likelihood, for comparison"),
     ];
-    let (set_filter, set_search) = (filter.setter(), search.setter());
+    let widest = |part: fn(&Pair) -> &String| {
+        pairs.rows.iter().map(|(pair, _)| part(pair).chars().count()).max().unwrap_or(0)
+    };
+    let unless_empty = |text: String| Some(text).filter(|text| !text.is_empty());
+    let set_search = dispatch.on_navigate(move |link, text| link.list.search = unless_empty(text));
+    let set_filter = dispatch.on_navigate(move |link, chosen| {
+        let named = FILTERS.iter().find(|(filter, ..)| *filter == chosen);
+        link.list.show = named.and_then(|&(_, name, _)| unless_empty(name.into()));
+    });
     html! {
         <section id="pairs" class="card">
             <div class="row">
@@ -164,15 +181,15 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
                     type="search"
                     placeholder="Search"
                     aria-label="Search the pairs"
-                    value={(*search).clone()}
-                    oninput={move |event| set_search.set(typed(event))}
+                    value={search.clone()}
+                    oninput={set_search.reform(typed)}
                 />
                 <Select<PairFilter>
                     id="pair-filter"
                     label="Show"
                     options={filters}
-                    value={*filter}
-                    onchange={move |filter| set_filter.set(filter)}
+                    value={filter}
+                    onchange={set_filter}
                 />
                 <span id="pair-summary" class="note">
                     { format!("{} judged, {} merged", count(pairs.judged), count(pairs.merged)) }
@@ -184,7 +201,7 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
                 </span>
             </div>
             <div ref={&window.node} class="windowed" tabindex="0" role="group" aria-label="Pairs">
-                <table>
+                <table style={format!("--left:{}ch;--link:{}ch;--right:{}ch", widest(|pair| &pair.left), widest(|pair| &pair.link), widest(|pair| &pair.right))}>
                     <thead>
                         <tr>
                             <th scope="col" class="left">
@@ -195,7 +212,7 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
                                 { math("b") }
                                 <span class="unseen">{ "linking word" }</span>
                             </th>
-                            <th scope="col">
+                            <th scope="col" class="right">
                                 { math("a_y") }
                                 <span class="unseen">{ "right part" }</span>
                             </th>
@@ -209,7 +226,7 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
                                 { "Decision" }
                             </th>
                             <th scope="col" class="source">{ "Counts from" }</th>
-                            <th scope="col" class="marks">{ "Rightly?" }</th>
+                            <th scope="col" class="marks">{ "Your mark" }</th>
                         </tr>
                     </thead>
                     { window.body(pairs.first, pairs.rows.iter().map(line)) }

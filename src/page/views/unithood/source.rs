@@ -2,20 +2,18 @@
 
 use std::rc::Rc;
 
-use termsift_app::jobs::file::InputFile;
-use termsift_project::{Project, counts_from_file, counts_to_file};
+use termsift_project::{Project, counts_to_file};
 use termsift_rank::FetchedCounts;
-use termsift_read::Failure;
 use yew::prelude::*;
 
 use super::fetch::Fetch;
-use crate::browser::fetch::text_of;
 use crate::browser::{preferences, save};
-use crate::state::{Dispatch, use_dispatch, use_store};
+use crate::state::{Action, Purpose, use_dispatch, use_store};
 use crate::widgets::controls::{FileButton, on_change, sets, typed};
 use crate::widgets::downloads::download;
 use crate::widgets::figures::counted;
-use crate::work::proxy::{Proxy, Source};
+use crate::wording::language_name;
+use crate::work::proxy::{Proxy, ProxyError, Source};
 use crate::work::task::until_cleanup;
 
 const ADDRESS: &str = "proxy";
@@ -26,31 +24,14 @@ fn choose(project: &mut Project, counts: FetchedCounts) {
     all.add(counts);
 }
 
-fn load(dispatch: Dispatch, files: Vec<InputFile>) {
-    yew::platform::spawn_local(async move {
-        for file in files {
-            let read = async {
-                counts_from_file(&text_of(&file).await?)
-                    .map_err(|error| Failure::new(&file.path, error.to_string()))
-            };
-            match read.await {
-                Ok(counts) => dispatch.edit(|project| choose(project, counts)),
-                Err(failure) => dispatch.error(format!("{failure}.")),
-            }
-        }
-    });
-}
-
 #[component]
 pub(super) fn Sources() -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let draft = use_state_eq(|| Proxy {
-        address: preferences::get(ADDRESS).unwrap_or_default(),
-        token: String::new(),
-    });
+    let address = use_state_eq(|| preferences::get(ADDRESS).unwrap_or_default());
+    let draft = Proxy { address: (*address).clone(), token: state.proxy_token.clone() };
     // The proxy that was last tested, and how many tests there have been.
-    let tested = use_state_eq(|| ((*draft).clone(), 0));
-    let offered = use_state_eq(|| None::<Result<Vec<Source>, String>>);
+    let tested = use_state_eq(|| (draft.clone(), 0));
+    let offered = use_state_eq(|| None::<Result<Vec<Source>, ProxyError>>);
     use_effect_with((*tested).clone(), {
         let offered = offered.setter();
         move |(proxy, _)| {
@@ -61,8 +42,11 @@ pub(super) fn Sources() -> Html {
         }
     });
     let counts = &state.project().counts;
-    let sources: &[Source] =
-        offered.as_ref().and_then(|offered| offered.as_deref().ok()).unwrap_or_default();
+    // Pages in another language would hold none of these phrases.
+    let fits = |source: &&Source| {
+        source.language.as_ref().is_none_or(|code| code == state.project().language())
+    };
+    let sources: Vec<_> = offered.iter().flatten().flatten().filter(fits).cloned().collect();
 
     let radio = |id: Option<&str>, name: &str, about: String| {
         let blank = id.map(|id| FetchedCounts {
@@ -74,9 +58,12 @@ pub(super) fn Sources() -> Html {
             Some(counts) => choose(project, counts),
             None => Rc::make_mut(&mut project.counts).chosen = None,
         });
-        let held = id
-            .and_then(|id| counts.of(id))
-            .map_or(0, |held| held.answers.iter().filter(|answer| answer.count.is_some()).count());
+        let held = id.and_then(|id| counts.of(id)).and_then(|held| {
+            let answered = held.answers.iter().filter(|answer| answer.count.is_some()).count();
+            (answered > 0).then(|| {
+                format!("{} over {}", counted(answered, "count"), counted(held.pages, "page"))
+            })
+        });
         html! {
             <label class="source-choice">
                 <input
@@ -89,7 +76,7 @@ pub(super) fn Sources() -> Html {
                 <span>
                     <b>{ name }</b>
                     { " " }
-                    if held > 0 { <span class="badge">{ counted(held, "count") }</span> }
+                    if let Some(held) = held { <span class="badge">{ held }</span> }
                     <br />
                     <span class="note">{ about }</span>
                 </span>
@@ -123,8 +110,14 @@ pub(super) fn Sources() -> Html {
             )
         })
     });
+    let clear = counts.in_use().filter(|counts| !counts.answers.is_empty()).map(|counts| {
+        let source = counts.source.clone();
+        dispatch.on_announce(format!("Cleared the counts of {}", counts.name), move |project| {
+            Rc::make_mut(&mut project.counts).clear(&source)
+        })
+    });
     let chosen = sources.iter().find(|source| counts.chosen.as_ref() == Some(&source.id));
-    let test = sets(&tested, ((*draft).clone(), tested.1 + 1));
+    let test = sets(&tested, (draft.clone(), tested.1 + 1));
     html! {
         <div class="corpus-grid">
             <section id="sources" class="card">
@@ -143,12 +136,17 @@ pub(super) fn Sources() -> Html {
                     </button>
                     <FileButton
                         id="load-counts"
-                        onpick={let dispatch = dispatch.clone(); move |files| load(dispatch.clone(), files)}
+                        onpick={dispatch.on_files_for(Purpose::Counts)}
                     >
                         { "Load counts" }
                     </FileButton>
-                    <span class="note">{ "To repeat a lesson offline." }</span>
+                    <button id="clear-counts" class="quiet" disabled={clear.is_none()} onclick={clear}>
+                        { "Clear the counts" }
+                    </button>
                 </div>
+                <p class="note">
+                    { "Saved counts repeat a lesson offline. To refresh counts, clear them and fetch again." }
+                </p>
             </section>
             <section id="proxy" class="card">
                 <h2>{ "The proxy" }</h2>
@@ -167,7 +165,7 @@ pub(super) fn Sources() -> Html {
                             id="proxy-address"
                             placeholder="this site"
                             value={draft.address.clone()}
-                            oninput={on_change(&draft, |proxy, event| proxy.address = typed(event))}
+                            oninput={on_change(&address, |address, event| *address = typed(event))}
                         />
                     </label>
                     <label class="field">
@@ -179,7 +177,7 @@ pub(super) fn Sources() -> Html {
                             placeholder="if it wants one"
                             size="12"
                             value={draft.token.clone()}
-                            oninput={on_change(&draft, |proxy, event| proxy.token = typed(event))}
+                            oninput={dispatch.on(|event| Action::ProxyToken(typed(event)))}
                         />
                     </label>
                     <button id="test-proxy">{ "Test" }</button>
@@ -187,8 +185,8 @@ pub(super) fn Sources() -> Html {
                 <p id="proxy-status" role="status">
                     { match &*offered {
                         None => "Testing…".into(),
-                        Some(Ok(sources)) => format!("The proxy answers, and offers {}.", counted(sources.len(), "source")),
-                        Some(Err(reason)) => reason.clone(),
+                        Some(Ok(_)) => format!("The proxy answers, and offers {} for {}.", counted(sources.len(), "source"), language_name(state.project().language())),
+                        Some(Err(error)) => error.to_string(),
                     } }
                 </p>
                 if !sources.iter().any(|source| source.name.contains("Wikipedia")) {

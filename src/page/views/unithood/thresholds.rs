@@ -13,13 +13,20 @@ use crate::work::query::use_query;
 
 const RULES: &[(&str, &str)] = &[("uh", "UH"), ("ou", "OU")];
 
+#[derive(Properties, PartialEq)]
+pub(super) struct ThresholdsProps {
+    /// The size of the index, if it is not the project's.
+    #[prop_or_default]
+    pub pages: Option<u64>,
+}
+
 #[component]
-pub(super) fn Thresholds() -> Html {
+pub(super) fn Thresholds(props: &ThresholdsProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
     let thresholds = state.project().settings.unithood;
     let sentences = use_query(GetOverview).map_or(0, |overview| overview.sizes.domain.sentences);
     let fetched = state.project().counts.in_use().map(|counts| counts.pages);
-    let pages = fetched.filter(|&pages| pages > 0).unwrap_or(sentences.into());
+    let pages = props.pages.or(fetched.filter(|&pages| pages > 0)).unwrap_or(sentences.into());
     let any_pair = use_query(Assess(PairCounts { n_s: 1, n_x: 1, n_y: 1, n_xy: None, pages }));
     let scaled = ours("the paper’s value is taken to suit 10¹⁰ pages, and is scaled by log M / 10");
     html! {
@@ -30,8 +37,7 @@ pub(super) fn Thresholds() -> Html {
                 <button
                     id="restore-thresholds"
                     class="quiet"
-                    disabled={thresholds == unithood::Thresholds::default()}
-                    onclick={dispatch.on_edit(|project, _| project.settings.unithood = unithood::Thresholds::default())}
+                    onclick={dispatch.on_announce("Restored the thresholds".into(), |project| project.settings.unithood = unithood::Thresholds::default())}
                 >
                     { "Restore" }
                 </button>

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::controls::{NumberField, sets};
 use super::figures::count;
-use crate::state::use_dispatch;
+use crate::state::{use_dispatch, use_store};
 use crate::work::pool;
 use crate::work::query::use_query;
 
@@ -27,15 +27,17 @@ pub(crate) fn Sentence(props: &SentenceProps) -> Html {
         (use_dispatch(), use_state_eq(|| props.start.clone()), use_node_ref());
     let answer = use_query((*query).clone());
     let traced = answer.as_deref().and_then(Option::as_ref);
+    let state = use_store();
     let onsubmit = {
+        let language = state.project().language().to_owned();
         let (query, input) = (query.setter(), input.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
             let text =
                 input.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default();
-            let (query, dispatch) = (query.clone(), dispatch.clone());
+            let (query, dispatch, language) = (query.clone(), dispatch.clone(), language.clone());
             yew::platform::spawn_local(async move {
-                match pool::parse("The sentence", &text, 0).await {
+                match pool::parse(&language, "The sentence", &text, 0).await {
                     Ok(_) if text.trim().is_empty() => query.set(GetTrace::Telling),
                     Ok(run) => query.set(GetTrace::Typed(text, run)),
                     Err(failure) => dispatch.error(format!("{failure}.")),
