@@ -110,7 +110,8 @@ impl FetchHost for Host<'_> {
         let answered = answered.map_err(|error| error.to_string())?;
         self.progress.advance(queries.len());
         let counts = answered.counts.into_iter().map(|it| it.map_err(|error| error.to_string()));
-        Ok(Counted { pages: answered.pages, counts: counts.collect(), stop: None })
+        let stop = answered.stop.map(|stop| stop.to_string());
+        Ok(Counted { pages: answered.pages, counts: counts.collect(), stop })
     }
 
     fn keep(&mut self, pages: u64, answers: Vec<Answer>, _: Budget) {

@@ -34,7 +34,7 @@ async fn main() -> Result<()> {
     let path = directory.path().join("termsift.toml");
     let keys = format!("url = '{upstream}'\nper_minute = {per_minute}\npages = {PHRASES}");
     std::fs::write(&path, format!("[[source]]\nid = 'mock'\nkind = 'europepmc'\n{keys}"))?;
-    let counter = Counter::open(Config::load(Some(&path), None)?, directory.path())?;
+    let counter = Counter::open(Config::load(Some(&path), None, &[])?, directory.path())?;
     let proxy =
         serve(Access::new("127.0.0.1:0".parse()?, None, vec![])?.guard(api(counter))).await?;
 

@@ -48,14 +48,13 @@ impl Access {
         let is_local = listen.ip().is_loopback();
         let token = token.as_deref().map(str::trim).filter(|token| !token.is_empty());
         if !is_local && token.is_none() {
-            return Err(Error(format!("other machines can reach {listen}, so it needs a token")));
+            return Err(Error::NoToken(listen));
         }
         if token.is_some_and(|token| !token.is_ascii() || token.contains(char::is_control)) {
-            return Err(Error("a token may hold only printable ASCII characters".into()));
+            return Err(Error::BadToken);
         }
-        let read = |origin: &String| {
-            web_address(origin).map_err(|cause| Error(format!("origin {origin}: {cause}")))
-        };
+        let read =
+            |origin: &String| web_address(origin).map_err(|_| Error::BadOrigin(origin.clone()));
         Ok(Self {
             is_local,
             token: token.map(|token| digest([token])),

@@ -1,19 +1,21 @@
 //! The proxy's two routes.
 
-use crate::Counter;
+use crate::{CountError, Counter};
 use axum::{
     Json, Router,
-    extract::{DefaultBodyLimit, State, rejection::JsonRejection},
+    extract::{DefaultBodyLimit, FromRequest, Request, State, rejection::JsonRejection},
     http::StatusCode,
     response::{IntoResponse, Response},
     routing::{any, get, post},
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
+use tokio::time::timeout;
 
 const MOST_QUERIES: usize = 2000;
 const LARGEST_BODY: usize = 1 << 20;
+const LONGEST_UPLOAD: Duration = Duration::from_secs(10);
 
 /// A status and its reason, sent as `{"error": "…"}`.
 pub(crate) struct Refusal(pub StatusCode, pub String);
@@ -49,8 +51,12 @@ async fn sources(State(counter): State<Arc<Counter>>) -> Json<Value> {
 
 async fn counts(
     State(counter): State<Arc<Counter>>,
-    ask: Result<Json<Ask>, JsonRejection>,
+    request: Request,
 ) -> Result<Json<Value>, Refusal> {
+    // A request holds one of the proxy's slots while its body arrives.
+    let ask = timeout(LONGEST_UPLOAD, Json::from_request(request, &())).await.map_err(|_| {
+        Refusal(StatusCode::REQUEST_TIMEOUT, "the request did not arrive in time".into())
+    })?;
     let Json(Ask { source, queries }) = ask.map_err(|rejection| match rejection {
         JsonRejection::JsonDataError(error) => Refusal(StatusCode::BAD_REQUEST, error.body_text()),
         other => Refusal(other.status(), other.body_text()),
@@ -59,12 +65,17 @@ async fn counts(
         let message = format!("a request may hold at most {MOST_QUERIES} queries");
         return Err(Refusal(StatusCode::PAYLOAD_TOO_LARGE, message));
     }
-    counter.upstream(&source).map_err(|message| Refusal(StatusCode::NOT_FOUND, message))?;
-    let counted = counter.count(&source, queries).await;
-    let counted = counted.map_err(|message| Refusal(StatusCode::BAD_GATEWAY, message))?;
+    let counted = counter.count(&source, queries).await.map_err(|error| match error {
+        CountError::UnknownSource { .. } => Refusal(StatusCode::NOT_FOUND, error.to_string()),
+        CountError::NoSize(_) => Refusal(StatusCode::BAD_GATEWAY, error.to_string()),
+    })?;
     let counts = counted.counts.into_iter().map(|answer| match answer {
         Ok(count) => json!({"count": count}),
-        Err(error) => json!({"error": error}),
+        Err(error) => json!({"error": error.to_string()}),
     });
-    Ok(Json(json!({"pages": counted.pages, "counts": Value::from_iter(counts)})))
+    let mut answer = json!({"pages": counted.pages, "counts": Value::from_iter(counts)});
+    if let Some(stop) = counted.stop {
+        answer["stop"] = stop.to_string().into();
+    }
+    Ok(Json(answer))
 }

@@ -15,18 +15,18 @@ use std::{
 /// The name carries the version, so that releases with different formats can run side by side.
 const LOG: &str = "counts-v1.log";
 
-struct Entry {
+struct Record {
     count: u64,
     fetched: u64,
     expires: u64,
 }
 
-impl Entry {
-    fn record(&self, key: u128) -> String {
+impl Record {
+    fn line(&self, key: u128) -> String {
         format!("\n{key:032x} {} {} {};", self.count, self.fetched, self.expires)
     }
 
-    fn from_record(line: &str) -> Option<(u128, Self)> {
+    fn from_line(line: &str) -> Option<(u128, Self)> {
         let fields: Vec<_> = line.strip_suffix(';')?.split(' ').collect();
         let [key, count, fetched, expires] = fields[..] else { return None };
         let [count, fetched, expires] = [count, fetched, expires].map(|field| field.parse().ok());
@@ -36,7 +36,7 @@ impl Entry {
 }
 
 pub(crate) struct Cache {
-    entries: HashMap<u128, Entry>,
+    entries: HashMap<u128, Record>,
     reader: File,
     writer: File,
     /// Shared by every open cache, so that none compacts the log under another.
@@ -69,7 +69,7 @@ impl Cache {
     pub(crate) fn catch_up(&mut self) -> io::Result<()> {
         if self.reader.read_to_end(&mut self.tail)? > 0 {
             self.entries
-                .extend(String::from_utf8_lossy(&self.tail).lines().filter_map(Entry::from_record));
+                .extend(String::from_utf8_lossy(&self.tail).lines().filter_map(Record::from_line));
             let last_line = self.tail.iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
             self.tail = self.tail.split_off(last_line);
         }
@@ -82,10 +82,17 @@ impl Cache {
         (now() < expires).then_some(entry.count)
     }
 
+    /// Whether `key` was fetched when the latest count under `size_key` was `size`, or after.
+    pub(crate) fn was_fetched_under(&self, key: u128, size_key: u128, size: u64) -> bool {
+        let records = self.entries.get(&key).zip(self.entries.get(&size_key));
+        records
+            .is_some_and(|(count, latest)| latest.count == size && latest.fetched <= count.fetched)
+    }
+
     /// Keeps the count in memory even if the disk refuses it.
     pub(crate) fn put(&mut self, key: u128, count: u64, keep: Duration) -> io::Result<()> {
-        let entry = Entry { count, fetched: now(), expires: now() + keep.as_secs() };
-        let record = entry.record(key);
+        let entry = Record { count, fetched: now(), expires: now() + keep.as_secs() };
+        let record = entry.line(key);
         self.entries.insert(key, entry);
         self.writer.write_all(record.as_bytes())
     }
@@ -95,10 +102,10 @@ impl Cache {
 fn compact(path: &Path) -> io::Result<()> {
     let log = fs::read(path)?;
     let entries: HashMap<_, _> =
-        String::from_utf8_lossy(&log).lines().filter_map(Entry::from_record).collect();
+        String::from_utf8_lossy(&log).lines().filter_map(Record::from_line).collect();
     let now = now();
     let live = entries.iter().filter(|(_, entry)| now < entry.expires);
-    let live: String = live.map(|(&key, entry)| entry.record(key)).collect();
+    let live: String = live.map(|(&key, entry)| entry.line(key)).collect();
     if live.len() < log.len() / 2 {
         let draft = path.with_extension("new");
         fs::write(&draft, live)?;

@@ -1,12 +1,13 @@
 //! Live checks that each service still behaves as its module assumes. They bypass the cache.
 
 use crate::{
-    Counter,
+    Counter, QueryError,
     query::Query,
     service::Probe,
     upstream::{Answer, Upstream},
 };
 use serde::Serialize;
+use tokio::time::Instant;
 
 /// The outcome of one question put to a source.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -22,8 +23,8 @@ impl Counter {
     pub async fn check(&self) -> Vec<Check> {
         let mut checks = Vec::new();
         for upstream in &self.upstreams {
-            let mut record = |question: &str, outcome: Result<(bool, String), String>| {
-                let (passed, detail) = outcome.unwrap_or_else(|error| (false, error));
+            let mut record = |question: &str, outcome: Result<(bool, String), QueryError>| {
+                let (passed, detail) = outcome.unwrap_or_else(|error| (false, error.to_string()));
                 let source = upstream.source.id.clone();
                 checks.push(Check { source, question: question.into(), passed, detail });
                 passed
@@ -31,7 +32,7 @@ impl Counter {
             let answers = if upstream.source.profile.pages.is_some() {
                 record("Does it give a count?", at_least(upstream, "water", 0).await)
             } else {
-                let pages = upstream.ask(&[Query::EVERY_PAGE]).await.remove(0);
+                let pages = upstream.ask(&[Query::EVERY_PAGE], Instant::now()).await.remove(0);
                 record(
                     "Does it give its size?",
                     pages.map(|pages| (true, format!("{pages} pages"))),
@@ -56,15 +57,19 @@ impl Counter {
 }
 
 async fn count(upstream: &Upstream, phrase: &str) -> Answer {
-    upstream.ask(&[Query::new(&[phrase])?]).await.remove(0)
+    upstream.ask(&[Query::new(&[phrase])?], Instant::now()).await.remove(0)
 }
 
-async fn at_least(upstream: &Upstream, phrase: &str, least: u64) -> Result<(bool, String), String> {
+async fn at_least(
+    upstream: &Upstream,
+    phrase: &str,
+    least: u64,
+) -> Result<(bool, String), QueryError> {
     let pages = count(upstream, phrase).await?;
     Ok((pages >= least, format!("\"{phrase}\": {pages}")))
 }
 
-async fn differ(upstream: &Upstream, [a, b]: [&str; 2]) -> Result<(bool, String), String> {
+async fn differ(upstream: &Upstream, [a, b]: [&str; 2]) -> Result<(bool, String), QueryError> {
     let (with_a, with_b) = (count(upstream, a).await?, count(upstream, b).await?);
     Ok((with_a != with_b, format!("\"{a}\": {with_a}, \"{b}\": {with_b}")))
 }

@@ -19,7 +19,6 @@ pub(crate) struct Source {
     pub profile: Profile,
     pub service: Box<dyn Service>,
     pub secrets: Vec<String>,
-    pub timeout: Duration,
     /// The wait before the first retry; each later one is twice as long.
     pub backoff: Duration,
 }
@@ -32,23 +31,28 @@ struct File {
 }
 
 impl Config {
-    /// Reads a config file. Without one, offers Europe PMC and, given the operator's `contact`,
-    /// English Wikipedia. The contact also serves any Wikipedia in the file that names none.
-    pub fn load(path: Option<&Path>, contact: Option<&str>) -> Result<Self, Error> {
+    /// Reads a config file. Without one, offers Europe PMC and, given the operator's `contact`, the Wikipedia of
+    /// each of `languages`. The contact also serves any Wikipedia in the file that names none.
+    pub fn load(
+        path: Option<&Path>,
+        contact: Option<&str>,
+        languages: &[&str],
+    ) -> Result<Self, Error> {
         let contact = contact.map(str::trim).filter(|contact| !contact.is_empty());
         let Some(path) = path else {
             let mut text = String::from("[[source]]\nid = 'europepmc'\nkind = 'europepmc'\n");
-            if contact.is_some() {
-                text += "[[source]]\nid = 'enwiki'\nkind = 'wikipedia'\n";
+            for code in languages.iter().filter(|_| contact.is_some()) {
+                text += &format!(
+                    "[[source]]\nid = '{code}wiki'\nkind = 'wikipedia'\nlanguage = '{code}'\n"
+                );
             }
-            return Self::parse(&text, contact).map_err(|problem| Error(problem.message));
+            return Self::parse(&text, contact).map_err(|problem| Error::Contact(problem.message));
         };
-        let name = path.display();
-        let text =
-            std::fs::read_to_string(path).map_err(|error| Error(format!("{name}: {error}")))?;
+        let text = std::fs::read_to_string(path)
+            .map_err(|cause| Error::UnreadableConfig { path: path.into(), cause })?;
         Self::parse(&text, contact).map_err(|Problem { offset, message }| {
             let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            Error(format!("{name}, line {line}: {message}"))
+            Error::Config { path: path.into(), line, message }
         })
     }
 
@@ -95,10 +99,10 @@ impl Source {
             profile.keep = Duration::from_secs(seconds);
         }
         let mut milliseconds = |key, usual| {
-            Ok(Duration::from_millis(settings.number(key, 1..=600_000)?.unwrap_or(usual)))
+            Ok(settings.number(key, 1..=600_000)?.map_or(usual, Duration::from_millis))
         };
-        let (timeout, backoff) =
-            (milliseconds("timeout_ms", 20_000)?, milliseconds("backoff_ms", 250)?);
-        Ok(Self { id, profile, service, timeout, backoff, secrets: settings.finish()? })
+        profile.timeout = milliseconds("timeout_ms", profile.timeout)?;
+        let backoff = milliseconds("backoff_ms", Duration::from_millis(250))?;
+        Ok(Self { id, profile, service, backoff, secrets: settings.finish()? })
     }
 }

@@ -1,10 +1,10 @@
 //! Answers queries from the cache, from a request already in flight, or by asking the source.
 
 use crate::{
-    Error,
+    CountError, Error, QueryError,
     cache::Cache,
     config::{Config, Source},
-    digest::digest,
+    keys::{Keys, Size},
     query::Query,
     upstream::{Answer, Upstream},
 };
@@ -15,7 +15,7 @@ use std::{
     path::Path,
     sync::{Arc, Mutex, MutexGuard, Once, PoisonError},
 };
-use tokio::sync::watch;
+use tokio::{sync::watch, time::Instant};
 
 /// A source, as the page sees it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -30,13 +30,18 @@ pub struct SourceInfo {
     pub per_minute: u32,
     /// The most queries in one of those requests.
     pub batch: usize,
+    /// The ISO 639-1 code of its pages, if they have one language.
+    pub language: Option<String>,
 }
 
 /// The size of a source, and an answer for each query in order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Counts {
+    /// Every count was fetched while the source gave this size.
     pub pages: u64,
-    pub counts: Vec<Result<u64, String>>,
+    pub counts: Vec<Result<u64, QueryError>>,
+    /// Why it is no use to send more queries for now.
+    pub stop: Option<QueryError>,
 }
 
 /// Counts pages at the configured sources.
@@ -59,13 +64,12 @@ enum Claim {
 impl Counter {
     /// Opens the cache in `cache_dir`, which several processes may share. Calls no source.
     pub fn open(config: Config, cache_dir: &Path) -> Result<Arc<Self>, Error> {
-        let cache = Cache::open(cache_dir).map_err(|error| {
-            Error(format!("cannot keep counts in {}: {error}", cache_dir.display()))
-        })?;
+        let cache = Cache::open(cache_dir)
+            .map_err(|cause| Error::Cache { directory: cache_dir.into(), cause })?;
         let upstreams =
             config.sources.into_iter().map(|source| Upstream::new(source).map(Arc::new));
         Ok(Arc::new(Self {
-            upstreams: upstreams.collect::<Result<_, _>>().map_err(Error)?,
+            upstreams: upstreams.collect::<Result<_, _>>()?,
             store: Arc::new(Mutex::new(Store { cache, in_flight: HashMap::new() })),
         }))
     }
@@ -78,6 +82,7 @@ impl Counter {
             estimate: profile.estimate,
             per_minute: profile.per_minute,
             batch: profile.batch,
+            language: profile.language.clone(),
         };
         self.upstreams.iter().map(|upstream| describe(&upstream.source)).collect()
     }
@@ -89,47 +94,54 @@ impl Counter {
         &self,
         source_id: &str,
         queries: Vec<Vec<String>>,
-    ) -> Result<Counts, String> {
+    ) -> Result<Counts, CountError> {
         let upstream = self.upstream(source_id)?;
-        let pages = match upstream.source.profile.pages {
-            Some(pages) => pages,
-            None => self.answer(upstream, vec![Ok(Query::EVERY_PAGE)]).await.remove(0)?,
+        let (pages, size) = match upstream.source.profile.pages {
+            Some(pages) => (pages, Size::Configured),
+            None => {
+                let pages = self
+                    .answer(upstream, Size::Unknown, vec![Ok(Query::EVERY_PAGE)])
+                    .await
+                    .remove(0)?;
+                (pages, Size::Asked(pages))
+            }
         };
         let read = |phrases: Vec<String>| match Query::new(&phrases)? {
             query if upstream.source.service.fits(&query) => Ok(query),
-            _ => Err(upstream.explain("the query is too long")),
+            _ => Err(QueryError::Failed(upstream.explain("the query is too long"))),
         };
-        Ok(Counts {
-            pages,
-            counts: self.answer(upstream, queries.into_iter().map(read).collect()).await,
-        })
+        let counts = self.answer(upstream, size, queries.into_iter().map(read).collect()).await;
+        let mut errors = counts.iter().filter_map(|answer| answer.as_ref().err());
+        let stop = errors.find(|error| matches!(error, QueryError::Stopped(_))).cloned();
+        Ok(Counts { pages, counts, stop })
     }
 
-    pub(crate) fn upstream(&self, id: &str) -> Result<&Arc<Upstream>, String> {
+    fn upstream(&self, id: &str) -> Result<&Arc<Upstream>, CountError> {
         self.upstreams.iter().find(|upstream| upstream.source.id == id).ok_or_else(|| {
-            let ids: Vec<_> = self.sources().into_iter().map(|source| source.id).collect();
-            format!("there is no source called {id:?}; the sources are: {}", ids.join(", "))
+            let known = self.sources().into_iter().map(|source| source.id).collect();
+            CountError::UnknownSource { id: id.into(), known }
         })
     }
 
     async fn answer(
         &self,
         upstream: &Arc<Upstream>,
-        queries: Vec<Result<Query, String>>,
+        size: Size,
+        queries: Vec<Result<Query, QueryError>>,
     ) -> Vec<Answer> {
         let mut new = Vec::new();
         let claims: Vec<_> = {
             let mut store = lock(&self.store);
             warn_once(store.cache.catch_up());
             let claim = |query| match query {
-                Ok(query) => store.claim(&upstream.source, query, &mut new),
-                Err(message) => Claim::Known(Err(message)),
+                Ok(query) => store.claim(Keys { source: &upstream.source, size }, query, &mut new),
+                Err(error) => Claim::Known(Err(error)),
             };
             queries.into_iter().map(claim).collect()
         };
         if !new.is_empty() {
             // A task of its own, since others may join these queries and outlast this caller.
-            tokio::spawn(fetch(self.store.clone(), upstream.clone(), new));
+            tokio::spawn(fetch(self.store.clone(), upstream.clone(), size, new));
         }
         stream::iter(claims).then(Claim::settle).collect().await
     }
@@ -142,19 +154,18 @@ impl Claim {
             Self::Awaited(mut receiver) => {
                 let answer =
                     receiver.wait_for(Option::is_some).await.ok().and_then(|answer| answer.clone());
-                answer.unwrap_or_else(|| Err("the proxy is stopping".into()))
+                answer.unwrap_or(Err(QueryError::Shutdown))
             }
         }
     }
 }
 
 impl Store {
-    fn claim(&mut self, source: &Source, query: Query, new: &mut Vec<Query>) -> Claim {
-        let key = key(source, &query);
-        if let Some(count) = self.cache.get(key, source.profile.keep) {
+    fn claim(&mut self, keys: Keys<'_>, query: Query, new: &mut Vec<Query>) -> Claim {
+        if let Some(count) = keys.cached(&self.cache, &query) {
             return Claim::Known(Ok(count));
         }
-        let sender = self.in_flight.entry(key).or_insert_with(|| {
+        let sender = self.in_flight.entry(keys.of(&query)).or_insert_with(|| {
             new.push(query);
             watch::Sender::new(None)
         });
@@ -162,10 +173,10 @@ impl Store {
     }
 
     /// Forgets the queries for which nobody waits any more, and returns the others.
-    fn still_wanted(&mut self, source: &Source, queries: &[Query]) -> Vec<Query> {
+    fn still_wanted(&mut self, keys: Keys<'_>, queries: &[Query]) -> Vec<Query> {
         let mut wanted = Vec::new();
         for query in queries {
-            let key = key(source, query);
+            let key = keys.of(query);
             if self.in_flight.get(&key).is_some_and(|sender| !sender.is_closed()) {
                 wanted.push(query.clone());
             } else {
@@ -175,10 +186,12 @@ impl Store {
         wanted
     }
 
-    fn publish(&mut self, source: &Source, query: &Query, answer: Answer) {
-        let key = key(source, query);
-        if let Ok(count) = answer {
-            warn_once(self.cache.put(key, count, source.profile.keep));
+    fn publish(&mut self, keys: Keys<'_>, query: &Query, answer: Answer) {
+        let key = keys.of(query);
+        if let Ok(count) = answer
+            && keys.is_kept(query)
+        {
+            warn_once(self.cache.put(key, count, keys.source.profile.keep));
         }
         if let Some(sender) = self.in_flight.remove(&key) {
             sender.send_replace(Some(answer));
@@ -186,24 +199,19 @@ impl Store {
     }
 }
 
-async fn fetch(store: Arc<Mutex<Store>>, upstream: Arc<Upstream>, queries: Vec<Query>) {
+async fn fetch(store: Arc<Mutex<Store>>, upstream: Arc<Upstream>, size: Size, queries: Vec<Query>) {
     let (source, store, upstream) = (&upstream.source, &store, &upstream);
+    let (keys, began) = (Keys { source, size }, Instant::now());
     stream::iter(queries.chunks(source.profile.batch))
         .for_each_concurrent(source.profile.concurrency, |batch| async move {
-            let batch = lock(store).still_wanted(source, batch);
-            let answers = upstream.ask(&batch).await;
+            let batch = lock(store).still_wanted(keys, batch);
+            let answers = upstream.ask(&batch, began).await;
             let mut store = lock(store);
             for (query, answer) in batch.iter().zip(answers) {
-                store.publish(source, query, answer);
+                store.publish(keys, query, answer);
             }
         })
         .await;
-}
-
-/// A source that is pointed elsewhere gets new keys, so it never serves the old address's counts.
-fn key(Source { id, profile, .. }: &Source, query: &Query) -> u128 {
-    let phrases = query.phrases().iter().map(String::as_str);
-    digest([id, profile.url.as_str(), &profile.scope].into_iter().chain(phrases))
 }
 
 fn lock(store: &Mutex<Store>) -> MutexGuard<'_, Store> {

@@ -1,5 +1,6 @@
 //! Outgoing requests: one address, no redirects, a time limit and a size limit.
 
+use crate::{AddressError, HttpError};
 use reqwest::{Client, RequestBuilder, StatusCode, header::RETRY_AFTER, redirect::Policy};
 use serde_json::Value;
 use std::time::{Duration, SystemTime};
@@ -16,9 +17,9 @@ pub(crate) struct Reply {
     pub body: Value,
 }
 
-pub(crate) fn web_address(text: &str) -> Result<Url, String> {
+pub(crate) fn web_address(text: &str) -> Result<Url, AddressError> {
     let is_web = |url: &Url| matches!(url.scheme(), "http" | "https");
-    Url::parse(text).ok().filter(is_web).ok_or("not an http:// or https:// address".into())
+    Url::parse(text).ok().filter(is_web).ok_or(AddressError::NotWeb)
 }
 
 pub(crate) fn is_loopback(url: &Url) -> bool {
@@ -30,7 +31,7 @@ pub(crate) fn is_loopback(url: &Url) -> bool {
     }
 }
 
-pub(crate) fn client(url: &Url, timeout: Duration) -> Result<Client, String> {
+pub(crate) fn client(url: &Url, timeout: Duration) -> Result<Client, HttpError> {
     let builder = Client::builder()
         .user_agent(PRODUCT)
         .redirect(Policy::none())
@@ -40,7 +41,7 @@ pub(crate) fn client(url: &Url, timeout: Duration) -> Result<Client, String> {
     if is_loopback(url) { builder.no_proxy() } else { builder }.build().map_err(describe)
 }
 
-pub(crate) async fn send(request: RequestBuilder) -> Result<Reply, String> {
+pub(crate) async fn send(request: RequestBuilder) -> Result<Reply, HttpError> {
     let mut response = request.send().await.map_err(describe)?;
     let retry_after = response.headers().get(RETRY_AFTER);
     let retry_after = retry_after.and_then(|value| delay(value.to_str().ok()?));
@@ -48,7 +49,7 @@ pub(crate) async fn send(request: RequestBuilder) -> Result<Reply, String> {
     while let Some(chunk) = response.chunk().await.map_err(describe)? {
         body.extend_from_slice(&chunk);
         if body.len() > LARGEST_REPLY {
-            return Err("the reply was too large".into());
+            return Err(HttpError::TooLarge);
         }
     }
     let body = serde_json::from_slice(&body).unwrap_or_default();
@@ -64,13 +65,13 @@ fn delay(value: &str) -> Option<Duration> {
 }
 
 /// The root cause, without the address, which may hold a key.
-fn describe(error: reqwest::Error) -> String {
+fn describe(error: reqwest::Error) -> HttpError {
     if error.is_timeout() {
-        return "no answer in time".into();
+        return HttpError::Timeout;
     }
     let mut cause: &dyn std::error::Error = &error.without_url();
     while let Some(deeper) = cause.source() {
         cause = deeper;
     }
-    format!("the connection failed: {cause}")
+    HttpError::Connection(cause.to_string())
 }

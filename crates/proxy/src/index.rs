@@ -1,7 +1,7 @@
 //! Loading documents into an OpenSearch or Elasticsearch index.
 
 use crate::{
-    Error,
+    Error, HttpError,
     digest::digest,
     http::{self, Reply},
     service::opensearch::{FIELD, Login, endpoint, index_name, post_lines},
@@ -17,7 +17,7 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 const ATTEMPTS: u32 = 5;
 const BACKOFF: Duration = Duration::from_millis(250);
 
-type Document = (String, String);
+type NamedText = (String, String);
 
 /// Loads `(name, text)` documents into the index at `url`, creating it if need be, and returns the
 /// name and cause of each that failed. `progress` is told how many have been dealt with so far.
@@ -30,8 +30,8 @@ pub async fn index(
     documents: Vec<(String, String)>,
     progress: impl Fn(usize),
 ) -> Result<Vec<(String, String)>, Error> {
-    let index = Index::at(url).map_err(Error)?;
-    let explain = |cause| Error(format!("{}: {cause}", index.url.origin().ascii_serialization()));
+    let index = Index::at(url)?;
+    let explain = |cause| Error::Index { origin: index.url.origin().ascii_serialization(), cause };
     index.create().await.map_err(explain)?;
     let (mut failures, mut done) = (Vec::new(), 0);
     while done < documents.len() {
@@ -46,7 +46,7 @@ pub async fn index(
     Ok(failures)
 }
 
-fn first_batch(documents: &[Document]) -> &[Document] {
+fn first_batch(documents: &[NamedText]) -> &[NamedText] {
     let mut bytes = 0;
     let fitting = documents.iter().take(BATCH_DOCUMENTS).take_while(|(_, text)| {
         bytes += text.len();
@@ -62,7 +62,7 @@ struct Index {
 }
 
 impl Index {
-    fn at(url: &str) -> Result<Self, String> {
+    fn at(url: &str) -> Result<Self, Error> {
         let url = http::web_address(url)?;
         index_name(&url)?;
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
@@ -74,7 +74,7 @@ impl Index {
         Ok(Self { client: http::client(&url, TIMEOUT)?, url, login })
     }
 
-    async fn create(&self) -> Result<(), String> {
+    async fn create(&self) -> Result<(), HttpError> {
         // An account may be allowed to write to an index and yet not to create it.
         if self.send(|| self.client.head(self.url.clone())).await?.status.is_success() {
             return Ok(());
@@ -96,16 +96,16 @@ impl Index {
         }
     }
 
-    async fn load(&self, batch: &[Document]) -> Result<Vec<(String, String)>, String> {
-        let lines = |(name, text): &Document| {
+    async fn load(&self, batch: &[NamedText]) -> Result<Vec<(String, String)>, HttpError> {
+        let lines = |(name, text): &NamedText| {
             let id = format!("{:032x}", digest([text.as_str()]));
             [json!({"index": {"_id": id}}), json!({"name": name, FIELD: text})]
         };
         let bulk =
             || post_lines(&self.client, endpoint(&self.url, "_bulk"), batch.iter().flat_map(lines));
         let reply = self.send(bulk).await?;
-        let refusal = accept(&reply).err();
-        let failure = |(position, (name, _)): (usize, &Document)| {
+        let refusal = accept(&reply).err().map(|error| error.to_string());
+        let failure = |(position, (name, _)): (usize, &NamedText)| {
             let cause = refusal
                 .clone()
                 .or_else(|| item_failure(&reply.body["items"][position]["index"]))?;
@@ -115,7 +115,7 @@ impl Index {
     }
 
     /// Every request here can safely be repeated, so one that meets overload is sent again whole.
-    async fn send(&self, request: impl Fn() -> RequestBuilder) -> Result<Reply, String> {
+    async fn send(&self, request: impl Fn() -> RequestBuilder) -> Result<Reply, HttpError> {
         let mut attempt = 1;
         loop {
             let reply = http::send(self.login.sign(request())).await;
@@ -124,7 +124,7 @@ impl Index {
             }
             let asked = reply.ok().and_then(|reply| reply.retry_after).unwrap_or_default();
             if asked > TIMEOUT {
-                return Err(format!("it is busy; try again in {} s", asked.as_secs()));
+                return Err(HttpError::Busy { seconds: asked.as_secs() });
             }
             tokio::time::sleep(asked.max(BACKOFF * (1 << (attempt - 1)))).await;
             attempt += 1;
@@ -138,11 +138,11 @@ fn is_overloaded(reply: &Reply) -> bool {
         || items.any(|item| item["index"]["status"] == 429)
 }
 
-fn accept(reply: &Reply) -> Result<(), String> {
+fn accept(reply: &Reply) -> Result<(), HttpError> {
     match reply.body["error"]["reason"].as_str() {
         _ if reply.status.is_success() => Ok(()),
-        Some(reason) => Err(format!("HTTP {}: {reason}", reply.status)),
-        None => Err(format!("HTTP {}", reply.status)),
+        Some(reason) => Err(HttpError::Status(format!("HTTP {}: {reason}", reply.status))),
+        None => Err(HttpError::Status(format!("HTTP {}", reply.status))),
     }
 }
 

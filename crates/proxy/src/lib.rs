@@ -10,8 +10,10 @@ mod check;
 mod config;
 mod counter;
 mod digest;
+mod error;
 mod http;
 mod index;
+mod keys;
 mod query;
 mod service;
 mod settings;
@@ -22,9 +24,5 @@ pub use api::api;
 pub use check::Check;
 pub use config::Config;
 pub use counter::{Counter, Counts, SourceInfo};
+pub use error::{AddressError, CountError, Error, HttpError, QueryError};
 pub use index::index;
-
-/// Why the proxy could not start or load an index, in words for its operator.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);

@@ -1,6 +1,8 @@
 //! What is asked of a service, cleaned so that no phrase can act as query syntax.
 
-const LONGEST_PHRASE: usize = 500;
+use crate::QueryError;
+
+pub(crate) const LONGEST_PHRASE: usize = 500;
 
 /// One phrase, or two that must share a page. With none, it counts every page.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,9 +11,9 @@ pub(crate) struct Query(Vec<String>);
 impl Query {
     pub(crate) const EVERY_PAGE: Self = Self(Vec::new());
 
-    pub(crate) fn new(phrases: &[impl AsRef<str>]) -> Result<Self, String> {
+    pub(crate) fn new(phrases: &[impl AsRef<str>]) -> Result<Self, QueryError> {
         if !(1..=2).contains(&phrases.len()) {
-            return Err("a query is one phrase or two".into());
+            return Err(QueryError::PhraseCount);
         }
         let mut phrases: Vec<_> =
             phrases.iter().map(|phrase| clean(phrase.as_ref())).collect::<Result<_, _>>()?;
@@ -36,12 +38,12 @@ impl Query {
 }
 
 /// Blanks the characters that end a quotation or keep a meaning inside one.
-fn clean(phrase: &str) -> Result<String, String> {
+fn clean(phrase: &str) -> Result<String, QueryError> {
     if phrase.chars().count() > LONGEST_PHRASE {
-        return Err(format!("a phrase may have at most {LONGEST_PHRASE} characters"));
+        return Err(QueryError::LongPhrase);
     }
     if !phrase.chars().any(char::is_alphanumeric) {
-        return Err("a phrase needs a letter or a digit".into());
+        return Err(QueryError::EmptyPhrase);
     }
     let is_gap = |c: char| c.is_whitespace() || c.is_control() || "\"“”„‟＂״\\*?~".contains(c);
     Ok(phrase.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))

@@ -2,7 +2,7 @@
 
 use crate::http::web_address;
 use serde::de::DeserializeOwned;
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
 use toml::{Spanned, Value};
 use url::Url;
 
@@ -26,9 +26,9 @@ impl Settings {
         Self { table, known: Vec::new(), secrets: Vec::new() }
     }
 
-    pub(crate) fn problem(&self, key: &str, message: impl AsRef<str>) -> Problem {
+    pub(crate) fn problem(&self, key: &str, message: impl Display) -> Problem {
         let span = self.table.get_ref().get(key).map_or(self.table.span(), Spanned::span);
-        Problem { offset: span.start, message: format!("`{key}`: {}", message.as_ref().trim()) }
+        Problem { offset: span.start, message: format!("`{key}`: {}", message.to_string().trim()) }
     }
 
     pub(crate) fn optional<T: DeserializeOwned>(

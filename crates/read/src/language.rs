@@ -44,6 +44,12 @@ impl Language {
         all().find(is_named).map(Self::new)
     }
 
+    /// The languages that have a folder in `languages`, English first.
+    pub fn supported() -> impl Iterator<Item = Self> {
+        let others = vocabulary::codes().filter(|code| *code != DEFAULT_LANGUAGE);
+        [DEFAULT_LANGUAGE].into_iter().chain(others).filter_map(Self::named)
+    }
+
     fn new((lang, code): (Lang, &'static str)) -> Self {
         Self { code, name: lang.eng_name() }
     }

@@ -21,11 +21,18 @@ pub struct Sources {
 
 impl Sources {
     pub fn open(&self) -> Result<Arc<Counter>> {
-        let config = Config::load(self.config.as_deref(), self.contact.as_deref())?;
+        let languages =
+            Vec::from_iter(termsift_read::Language::supported().map(|language| language.code));
+        let config = Config::load(self.config.as_deref(), self.contact.as_deref(), &languages)?;
         let cache = self.cache_dir.clone().or_else(|| Some(dirs::cache_dir()?.join("termsift")));
-        Ok(Counter::open(
-            config,
-            &cache.context("you have no cache folder; name one with --cache-dir")?,
-        )?)
+        let cache = cache.context("you have no cache folder; name one with --cache-dir")?;
+        let counter = Counter::open(config, &cache)?;
+        if let Some(path) = self.config.as_ref().filter(|_| counter.sources().is_empty()) {
+            eprintln!(
+                "warning: {} has no [[source]] table, so there are no page counts",
+                path.display()
+            );
+        }
+        Ok(counter)
     }
 }

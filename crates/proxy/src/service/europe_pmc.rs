@@ -16,7 +16,8 @@ const USUAL_URL: &str = "https://www.ebi.ac.uk/europepmc/webservices/rest/search
 struct EuropePmc;
 
 pub(super) fn configure(settings: &mut Settings) -> Result<(Profile, Box<dyn Service>), Problem> {
-    Ok((Profile::new("Europe PMC", settings.url(Some(USUAL_URL))?, 500), Box::new(EuropePmc)))
+    let profile = Profile::new("Europe PMC", settings.url(Some(USUAL_URL))?, 500);
+    Ok((Profile { language: Some("en".into()), ..profile }, Box::new(EuropePmc)))
 }
 
 impl Service for EuropePmc {

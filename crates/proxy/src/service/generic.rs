@@ -8,6 +8,7 @@ use crate::{
 };
 use reqwest::{Client, RequestBuilder};
 use serde_json::Value;
+use std::time::Duration;
 use url::{Url, form_urlencoded::byte_serialize};
 
 struct Generic {
@@ -16,6 +17,8 @@ struct Generic {
     pointer: String,
     partial_pointer: Option<String>,
     and: String,
+    /// Statuses by which this service says "slow down".
+    retry_statuses: Vec<u16>,
     key: Option<String>,
 }
 
@@ -27,6 +30,7 @@ pub(super) fn configure(settings: &mut Settings) -> Result<(Profile, Box<dyn Ser
         pointer: settings.text("pointer")?,
         partial_pointer: settings.optional("partial_pointer")?,
         and: settings.optional("and")?.unwrap_or_else(|| " AND ".into()),
+        retry_statuses: settings.optional("retry_statuses")?.unwrap_or_default(),
         key: settings.secret("key_env", None)?,
     };
     // Anywhere else, a phrase could change which address is called.
@@ -36,6 +40,9 @@ pub(super) fn configure(settings: &mut Settings) -> Result<(Profile, Box<dyn Ser
     }
     if service.template.contains("{key}") && service.key.is_none() {
         return Err(settings.problem("url", "{key} needs `key_env`"));
+    }
+    if service.retry_statuses.iter().any(|status| !(400..600).contains(status)) {
+        return Err(settings.problem("retry_statuses", "each must be from 400 to 599"));
     }
     for (key, pointer) in
         [("pointer", Some(&service.pointer)), ("partial_pointer", service.partial_pointer.as_ref())]
@@ -80,7 +87,12 @@ impl Service for Generic {
         let body = &reply.body;
         let at = |pointer: &str| body.pointer(pointer).unwrap_or(&Value::Null);
         let detail = body.get("message").unwrap_or(&body["error"]);
-        require_success(reply, detail)?;
+        require_success(reply, detail).map_err(|fault| {
+            match self.retry_statuses.contains(&reply.status.as_u16()) {
+                true => Fault::Busy(fault.message().into(), Duration::ZERO),
+                false => fault,
+            }
+        })?;
         if !matches!(body["error"], Value::Null | Value::Bool(false)) {
             return Err(Fault::Final(detail.as_str().unwrap_or("the reply held an error").into()));
         }

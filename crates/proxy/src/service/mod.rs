@@ -16,6 +16,9 @@ use serde_json::Value;
 use std::time::Duration;
 use url::Url;
 
+/// For a service whose every request is much work.
+const SLOW_TIMEOUT: Duration = Duration::from_secs(20);
+
 type Configure = fn(&mut Settings) -> Result<(Profile, Box<dyn Service>), Problem>;
 
 pub(crate) const KINDS: &[(&str, Configure)] = &[
@@ -38,6 +41,11 @@ pub(crate) struct Profile {
     pub concurrency: usize,
     pub batch: usize,
     pub keep: Duration,
+    /// Whether its size is cached too. If not, a collection that has changed is noticed at once.
+    pub keeps_size: bool,
+    pub timeout: Duration,
+    /// The ISO 639-1 code of its pages, if they have one language.
+    pub language: Option<String>,
     /// The size of the collection, if the service is not to be asked for it.
     pub pages: Option<u64>,
 }
@@ -53,6 +61,9 @@ impl Profile {
             concurrency: 3,
             batch: 1,
             keep: Duration::from_secs(30 * 24 * 60 * 60),
+            keeps_size: true,
+            timeout: Duration::from_secs(10),
+            language: None,
             pages: None,
         }
     }
@@ -96,11 +107,16 @@ pub(crate) enum Fault {
     Busy(String, Duration),
     /// Asking again would not help.
     Final(String),
+    /// Nor would asking anything else: the key is refused, or the quota is spent.
+    Refused(String),
 }
 
 impl Fault {
     pub(crate) fn message(&self) -> &str {
-        let (Self::Passing(message) | Self::Busy(message, _) | Self::Final(message)) = self;
+        let (Self::Passing(message)
+        | Self::Busy(message, _)
+        | Self::Final(message)
+        | Self::Refused(message)) = self;
         message
     }
 
@@ -111,6 +127,9 @@ impl Fault {
         };
         match status {
             StatusCode::TOO_MANY_REQUESTS => Self::Busy(message, Duration::ZERO),
+            StatusCode::UNAUTHORIZED | StatusCode::PAYMENT_REQUIRED | StatusCode::FORBIDDEN => {
+                Self::Refused(message)
+            }
             StatusCode::REQUEST_TIMEOUT => Self::Passing(message),
             _ if status.is_server_error() => Self::Passing(message),
             _ => Self::Final(message),

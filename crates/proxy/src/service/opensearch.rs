@@ -1,7 +1,8 @@
 //! An OpenSearch or Elasticsearch index, asked in batches through `_msearch`.
 
-use super::{Fault, Profile, Service, count, require_success};
+use super::{Fault, Profile, SLOW_TIMEOUT, Service, count, require_success};
 use crate::{
+    AddressError,
     http::Reply,
     query::Query,
     settings::{Problem, Settings},
@@ -37,9 +38,9 @@ impl Login {
     }
 }
 
-pub(crate) fn index_name(url: &Url) -> Result<&str, &'static str> {
+pub(crate) fn index_name(url: &Url) -> Result<&str, AddressError> {
     let name = url.path().trim_end_matches('/').rsplit('/').next().filter(|name| !name.is_empty());
-    name.ok_or("the address must end in the index's name, as in http://localhost:9200/papers")
+    name.ok_or(AddressError::NoIndexName)
 }
 
 pub(crate) fn endpoint(index: &Url, name: &str) -> Url {
@@ -74,6 +75,8 @@ pub(super) fn configure(settings: &mut Settings) -> Result<(Profile, Box<dyn Ser
         batch: 100,
         // One's own index changes often, and costs little to ask again.
         keep: Duration::from_secs(10 * 60),
+        keeps_size: false,
+        timeout: SLOW_TIMEOUT,
         ..Profile::new(format!("Index {name}"), url, 6000)
     };
     Ok((profile, Box::new(OpenSearch { field, login })))

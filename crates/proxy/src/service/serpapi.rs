@@ -1,6 +1,6 @@
 //! Google's estimate of a count, through SerpApi.
 
-use super::{Fault, Profile, Service, count, require_success};
+use super::{Fault, Profile, SLOW_TIMEOUT, Service, count, require_success};
 use crate::{
     http::Reply,
     query::Query,
@@ -11,6 +11,7 @@ use url::Url;
 
 /// Google ignores the words after these.
 const MOST_WORDS: usize = 32;
+const RESULTS_ON_A_PAGE: u64 = 10;
 
 struct SerpApi {
     key: String,
@@ -21,7 +22,12 @@ pub(super) fn configure(settings: &mut Settings) -> Result<(Profile, Box<dyn Ser
     let key = settings.secret("key_env", Some("SERPAPI_KEY"))?.unwrap_or_default();
     // Google does not publish the size of its index, so this is a convention.
     let pages = Some(50_000_000_000);
-    let profile = Profile { estimate: true, pages, ..Profile::new("Google (estimate)", url, 30) };
+    let profile = Profile {
+        estimate: true,
+        pages,
+        timeout: SLOW_TIMEOUT,
+        ..Profile::new("Google (estimate)", url, 30)
+    };
     Ok((profile, Box::new(SerpApi { key })))
 }
 
@@ -42,7 +48,8 @@ impl Service for SerpApi {
         // Each attempt may be paid for, so only a failure of the service itself is tried again.
         let refuse = |message: &str| Err(Fault::Final(message.into()));
         if reply.status == StatusCode::TOO_MANY_REQUESTS && reply.retry_after.is_none() {
-            return refuse(error.unwrap_or("the hourly or monthly searches are used up"));
+            let message = error.unwrap_or("the hourly or monthly searches are used up");
+            return Err(Fault::Refused(message.into()));
         }
         require_success(reply, &body["error"])?;
         if body["search_metadata"]["status"] != "Success" {
@@ -55,10 +62,16 @@ impl Service for SerpApi {
         if state == "Fully empty" {
             return Ok(0);
         }
+        let has_next_page = ["serpapi_pagination", "pagination"]
+            .iter()
+            .any(|links| body[links]["next"].is_string());
         match (error, count(&info["total_results"])) {
             (Some(error), _) => refuse(error),
             // Zero beside a page of results is a known fault.
             (None, Ok(0) | Err(_)) => refuse("Google gave no total"),
+            (None, Ok(..=RESULTS_ON_A_PAGE)) if has_next_page => {
+                refuse("Google's total was only that of its first page")
+            }
             (None, total) => total,
         }
     }

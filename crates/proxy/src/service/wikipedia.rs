@@ -37,7 +37,8 @@ pub(super) fn configure(settings: &mut Settings) -> Result<(Profile, Box<dyn Ser
     let is_english = language == "en";
     let name =
         if is_english { "English Wikipedia".into() } else { format!("Wikipedia ({language})") };
-    Ok((Profile::new(name, url, 200), Box::new(Wikipedia { user_agent, is_english })))
+    let profile = Profile { language: Some(language.into()), ..Profile::new(name, url, 200) };
+    Ok((profile, Box::new(Wikipedia { user_agent, is_english })))
 }
 
 impl Service for Wikipedia {

@@ -3,6 +3,7 @@
 use crate::mock::*;
 use reqwest::{Client, Method, Response};
 use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Write};
 use termsift_proxy::{Access, api};
 
 const SCHOOL: &str = "https://school.example";
@@ -58,7 +59,7 @@ async fn read(response: Response) -> (u16, Value) {
 #[tokio::test]
 async fn answers_come_in_order_and_fail_alone() {
     let proxy = Proxy::start("127.0.0.1:0", None).await;
-    let source = json!({"id": "s", "name": "Europe PMC", "host": "127.0.0.1", "estimate": false, "per_minute": 6_000_000, "batch": 1});
+    let source = json!({"id": "s", "name": "Europe PMC", "host": "127.0.0.1", "estimate": false, "per_minute": 6_000_000, "batch": 1, "language": "en"});
     assert_eq!(
         read(proxy.call(Method::GET, "/api/sources", &[]).await).await,
         (200, json!({"sources": [source]}))
@@ -156,4 +157,31 @@ async fn a_client_in_a_loop_is_told_to_wait() {
         }
     }
     panic!("no request was refused");
+}
+
+#[tokio::test]
+async fn an_answer_says_when_to_stop() {
+    let mock = Mock::start(|_| reply(401, json!({"errMsg": "who?"}))).await;
+    let url = serve(api(mock.counter("pages = 9"))).await;
+    let proxy = Proxy { url, mock, ..Proxy::start("127.0.0.1:0", None).await };
+    let why = "Europe PMC: HTTP 401 Unauthorized: who?";
+    assert_eq!(
+        proxy.post(json!({"source": "s", "queries": [["a"]]})).await,
+        (200, json!({"pages": 9, "counts": [{"error": why}], "stop": why}))
+    );
+}
+
+#[tokio::test]
+async fn an_upload_that_stalls_is_ended() {
+    let proxy = Proxy::start("127.0.0.1:0", None).await;
+    let address = proxy.url.trim_start_matches("http://").to_owned();
+    let stall = move || {
+        let mut stream = std::net::TcpStream::connect(&address).unwrap();
+        stream.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+        let headers = "Content-Type: application/json\r\nContent-Length: 100";
+        write!(stream, "POST /api/counts HTTP/1.1\r\nHost: {address}\r\n{headers}\r\n\r\n{{")
+            .unwrap();
+        BufReader::new(stream).lines().next().unwrap().unwrap()
+    };
+    assert_eq!(tokio::task::spawn_blocking(stall).await.unwrap(), "HTTP/1.1 408 Request Timeout");
 }

@@ -79,3 +79,15 @@ async fn a_version_1_log_is_still_read() {
         .unwrap();
     assert_eq!((counted.pages, counted.counts), (7_000_000, vec![Ok(5120), Ok(0)]));
 }
+
+#[tokio::test]
+async fn a_count_is_asked_again_once_the_size_has_changed() {
+    // The size is asked first and third.
+    let mock = Mock::start(|seen| hits([100, 7, 200, 14][seen.turn])).await;
+    assert_eq!(one(&mock.counter(""), "rotor").await, Ok(7));
+    let records = fs::read_to_string(log(&mock)).unwrap();
+    let without_size: Vec<_> = records.lines().filter(|line| !line.contains(" 100 ")).collect();
+    fs::write(log(&mock), without_size.join("\n")).unwrap();
+    let counted = mock.counter("").count("s", queries(&["rotor"])).await.unwrap();
+    assert_eq!((counted.pages, counted.counts), (200, vec![Ok(14)]));
+}

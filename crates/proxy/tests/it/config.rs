@@ -5,7 +5,9 @@ use termsift_proxy::{Config, Counter};
 
 fn default_hosts(contact: Option<&str>) -> Vec<String> {
     let directory = tempfile::tempdir().unwrap();
-    let counter = Counter::open(Config::load(None, contact).unwrap(), directory.path()).unwrap();
+    let counter =
+        Counter::open(Config::load(None, contact, &["en", "fr"]).unwrap(), directory.path())
+            .unwrap();
     counter.sources().into_iter().map(|source| source.host).collect()
 }
 
@@ -13,7 +15,10 @@ fn default_hosts(contact: Option<&str>) -> Vec<String> {
 fn without_a_file_wikipedia_waits_for_a_contact() {
     assert_eq!(default_hosts(None), ["www.ebi.ac.uk"]);
     assert_eq!(default_hosts(Some(" ")), ["www.ebi.ac.uk"]);
-    assert_eq!(default_hosts(Some("o'neil@example.org")), ["www.ebi.ac.uk", "en.wikipedia.org"]);
+    assert_eq!(
+        default_hosts(Some("o'neil@example.org")),
+        ["www.ebi.ac.uk", "en.wikipedia.org", "fr.wikipedia.org"]
+    );
 }
 
 #[test]
@@ -80,7 +85,7 @@ fn a_bad_file_gets_its_line_and_cause() {
         ),
     ] {
         std::fs::write(&path, format!("# Sources\n[[source]]\nid = 'a'\n{rest}\n")).unwrap();
-        let message = Config::load(Some(&path), None).err().unwrap().to_string();
+        let message = Config::load(Some(&path), None, &[]).err().unwrap().to_string();
         assert!(message.contains(&format!("bad.toml, {expected}")), "{message}");
         assert!(!message.contains("hunter2"), "{message}");
     }

@@ -21,7 +21,7 @@ pub(crate) const KEY_ENV: &str = "key_env = 'CARGO_PKG_DESCRIPTION'";
 pub(crate) const KEY: &str = env!("CARGO_PKG_DESCRIPTION");
 
 #[derive(Clone)]
-pub(crate) struct Seen {
+pub(crate) struct Received {
     /// How many requests came before this one.
     pub turn: usize,
     pub at: Instant,
@@ -32,7 +32,7 @@ pub(crate) struct Seen {
     pub body: String,
 }
 
-impl Seen {
+impl Received {
     pub(crate) fn lines(&self) -> Vec<Value> {
         assert_eq!(self.headers["content-type"], "application/x-ndjson");
         assert!(self.body.ends_with('\n'));
@@ -42,12 +42,14 @@ impl Seen {
 
 pub(crate) struct Mock {
     pub url: String,
-    seen: Arc<Mutex<Vec<Seen>>>,
+    seen: Arc<Mutex<Vec<Received>>>,
     pub directory: TempDir,
 }
 
 impl Mock {
-    pub(crate) async fn start(script: impl Fn(&Seen) -> Response + Send + Sync + 'static) -> Self {
+    pub(crate) async fn start(
+        script: impl Fn(&Received) -> Response + Send + Sync + 'static,
+    ) -> Self {
         let (seen, script) = (Arc::new(Mutex::new(Vec::new())), Arc::new(script));
         let log = seen.clone();
         let handler = move |request: Request| async move {
@@ -55,7 +57,7 @@ impl Mock {
             let body = axum::body::to_bytes(body, usize::MAX).await.unwrap();
             let query = head.uri.query().unwrap_or_default();
             let mut log = log.lock().unwrap();
-            let seen = Seen {
+            let seen = Received {
                 turn: log.len(),
                 at: Instant::now(),
                 route: format!("{} {}", head.method, head.uri.path()),
@@ -75,7 +77,7 @@ impl Mock {
         Self::start(|seen| hits(seen.parameters["query"].len())).await
     }
 
-    pub(crate) fn seen(&self) -> Vec<Seen> {
+    pub(crate) fn seen(&self) -> Vec<Received> {
         self.seen.lock().unwrap().clone()
     }
 
@@ -95,7 +97,7 @@ impl Mock {
 pub(crate) fn open(config: &str, directory: &Path) -> Arc<Counter> {
     let path = directory.join("termsift.toml");
     std::fs::write(&path, config).unwrap();
-    Counter::open(Config::load(Some(&path), None).unwrap(), directory).unwrap()
+    Counter::open(Config::load(Some(&path), None, &[]).unwrap(), directory).unwrap()
 }
 
 pub(crate) async fn serve(router: Router) -> String {
@@ -119,5 +121,6 @@ pub(crate) fn queries(texts: &[&str]) -> Vec<Vec<String>> {
 }
 
 pub(crate) async fn one(counter: &Counter, text: &str) -> Result<u64, String> {
-    counter.count("s", queries(&[text])).await?.counts.remove(0)
+    let counted = counter.count("s", queries(&[text])).await.map_err(|error| error.to_string());
+    counted?.counts.remove(0).map_err(|error| error.to_string())
 }

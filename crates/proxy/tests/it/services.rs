@@ -3,6 +3,8 @@
 use crate::mock::*;
 use axum::response::IntoResponse;
 use serde_json::{Value, json};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 const WIKIPEDIA: &str = "kind = 'wikipedia'\ncontact = 'me@example.org'";
@@ -62,7 +64,7 @@ async fn wikipedia_is_asked_for_quoted_phrases_with_the_operators_contact() {
     for (answer, cause) in
         counted.counts[2..].iter().zip(["too long", "letter or a digit", "one phrase or two"])
     {
-        assert!(answer.as_ref().unwrap_err().contains(cause));
+        assert!(answer.as_ref().unwrap_err().to_string().contains(cause));
     }
     let seen = mock.seen();
     assert_eq!((seen.len(), &*seen[0].parameters["siprop"]), (3, "statistics"));
@@ -151,7 +153,9 @@ async fn opensearch_is_asked_in_batches_whose_entries_fail_alone() {
     let counted =
         counter.count("s", (0..250).map(|n| vec![n.to_string()]).collect()).await.unwrap();
     let mut expected: Vec<_> = (0..250).map(Ok).collect();
-    expected[7] = Err("Index papers: HTTP 400 Bad Request: unlucky".into());
+    expected[7] = Err(termsift_proxy::QueryError::Failed(
+        "Index papers: HTTP 400 Bad Request: unlucky".into(),
+    ));
     assert_eq!((counted.pages, counted.counts), (5000, expected));
     let seen = mock.seen();
     assert_eq!((seen.len(), &*seen[1].route), (1 + 3, "POST /papers/_msearch"));
@@ -209,6 +213,8 @@ async fn serpapis_fully_empty_error_is_a_true_zero() {
 
 #[tokio::test]
 async fn serpapis_faults_are_never_counts() {
+    let mut first_page = google(json!({"total_results": 10}));
+    first_page["serpapi_pagination"] = json!({"next": "https://serpapi.com/search.json?start=10"});
     let passing =
         [(503, json!({"error": "later"})), (200, json!({"search_metadata": {"status": "Error"}}))];
     let fatal = [
@@ -226,6 +232,7 @@ async fn serpapis_faults_are_never_counts() {
         ),
         (200, google(json!({})), "no total"),
         (200, google(json!({"total_results": 0})), "no total"),
+        (200, first_page, "only that of its first page"),
         (401, json!({"error": "bad key"}), "bad key"),
         (429, json!({"error": "run out"}), "run out"),
     ];
@@ -258,6 +265,34 @@ async fn openalexs_faults_are_never_counts() {
         (status, json!({"error": "Invalid", "message": "why", "meta": {"count": 0}}), "why")
     });
     survives(GENERIC, json!({"meta": {"count": 7, "timed_out": false}}), &passing, &fatal).await;
+}
+
+#[tokio::test]
+async fn a_generic_source_names_the_statuses_that_mean_slow_down() {
+    let keys = format!("{GENERIC}\nretry_statuses = [403]");
+    let fatal = [(401, json!({"message": "bad key"}), "bad key")];
+    survives(&keys, json!({"meta": {"count": 7}}), &[(403, json!({}))], &fatal).await;
+}
+
+#[tokio::test]
+async fn an_index_that_has_grown_gives_no_count_from_before() {
+    let growth = Arc::new(AtomicUsize::new(1));
+    let factor = growth.clone();
+    let mock = Mock::start(move |seen| {
+        let count = if seen.body.contains("exists") { 100 } else { 7 };
+        reply(200, json!({"responses": [entry(count * factor.load(Relaxed))]}))
+    })
+    .await;
+    let counter = mock.counter(OPENSEARCH);
+    for (factor, requests) in [(1, 2), (1, 3), (2, 5)] {
+        growth.store(factor, Relaxed);
+        let counted = counter.count("s", queries(&["rotor"])).await.unwrap();
+        assert_eq!(
+            (counted.pages, counted.counts),
+            (100 * factor as u64, vec![Ok(7 * factor as u64)])
+        );
+        assert_eq!(mock.seen().len(), requests);
+    }
 }
 
 #[tokio::test]

@@ -7,6 +7,8 @@ use axum::{
 };
 use futures_util::future::join_all;
 use serde_json::json;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant, SystemTime};
 
 fn numbers(count: usize) -> Vec<Vec<String>> {
@@ -79,7 +81,14 @@ async fn retries_back_off_and_then_give_up() {
 async fn a_source_that_is_down_is_not_asked_every_query() {
     let mock = Mock::start(|_| reply(503, json!({}))).await;
     let counted = mock.counter("pages = 9").count("s", numbers(500)).await.unwrap();
-    assert!(counted.counts.iter().all(|answer| answer.as_ref().unwrap_err().contains("503")));
+    assert!(
+        counted.counts.iter().all(|answer| answer
+            .as_ref()
+            .unwrap_err()
+            .to_string()
+            .contains("503"))
+    );
+    assert!(counted.stop.is_some());
     assert!(mock.seen().len() <= 20);
 }
 
@@ -89,6 +98,39 @@ async fn a_silent_source_times_out() {
     let mock = Mock::of_lengths().await;
     let counter = mock.counter(&format!("url = '{url}'\ntimeout_ms = 20"));
     assert_eq!(one(&counter, "a").await, Err("Europe PMC: no answer in time".into()));
+}
+
+#[tokio::test]
+async fn a_silent_source_is_tried_twice_and_then_stops_the_fetch() {
+    let asked = Arc::new(AtomicUsize::new(0));
+    let tally = asked.clone();
+    let hang = move || {
+        tally.fetch_add(1, Relaxed);
+        std::future::pending::<()>()
+    };
+    let (url, mock) = (serve(Router::new().fallback(hang)).await, Mock::of_lengths().await);
+    let counter = mock.counter(&format!("url = '{url}'\ntimeout_ms = 50\npages = 9"));
+    let counted = counter.count("s", numbers(100)).await.unwrap();
+    assert_eq!(counted.stop.unwrap().to_string(), "Europe PMC: no answer in time");
+    assert!(asked.load(Relaxed) <= 2 * 3);
+}
+
+#[tokio::test]
+async fn a_refused_key_or_a_spent_quota_stops_the_fetch_and_keeps_what_was_counted() {
+    for (status, why) in
+        [(401, "Invalid API key"), (403, "Account closed"), (429, "out of searches")]
+    {
+        let mock = Mock::start(move |seen| match seen.parameters["q"].as_str() {
+            "\"0\"" => reply(200, json!({"search_metadata": {"status": "Success"}, "search_information": {"total_results": 70}})),
+            _ => reply(status, json!({"error": why})),
+        })
+        .await;
+        let counter = mock.counter(&format!("kind = 'serpapi'\n{KEY_ENV}"));
+        let counted = counter.count("s", numbers(1000)).await.unwrap();
+        assert!(counted.stop.unwrap().to_string().contains(why));
+        assert_eq!((counted.counts.len(), &counted.counts[0]), (1000, &Ok(70)));
+        assert!(mock.seen().len() <= 4, "{}", mock.seen().len());
+    }
 }
 
 #[tokio::test]
