@@ -2,6 +2,7 @@
 //!
 //! Candidates go by their keys here, since their numbers change with each analysis.
 
+pub mod bilingual;
 pub mod contexts;
 pub mod corpus;
 pub mod counts;
@@ -22,13 +23,14 @@ mod update;
 
 pub use run::Run;
 pub use termsift::internal::Session;
-pub use update::{Commit, LoadData, Stage, Unstage};
+pub use update::{Commit, LoadData, Stage, StageTranslation, Unstage};
 
 use crate::rpc::Routes;
 
 pub fn serve() {
     let modules = [
         update::routes,
+        bilingual::routes,
         contexts::routes,
         corpus::routes,
         counts::routes,

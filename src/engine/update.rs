@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use termsift::internal::{LanguageData, ProjectChanges};
-use termsift_project::{Document, Project};
+use termsift_project::{Document, Project, Translation};
 use termsift_rank::Measure;
 use termsift_read::Failure;
 
@@ -14,7 +14,7 @@ use super::run::Run;
 use crate::jobs::file::InputFile;
 use crate::rpc::{Query, routes};
 
-routes!(Session: LoadData, Stage, Unstage, Commit);
+routes!(Session: LoadData, Stage, StageTranslation, Unstage, Commit);
 
 #[derive(Serialize, Deserialize)]
 pub struct LoadData {
@@ -22,6 +22,8 @@ pub struct LoadData {
     pub language: String,
     /// Those of [`LanguageData::FILES`] that the site has for it, known by the ends of their paths.
     pub files: Vec<InputFile>,
+    /// It is the language of the translations.
+    pub is_target: bool,
 }
 
 impl Query for LoadData {
@@ -34,7 +36,11 @@ impl Query for LoadData {
             files.insert(file.path.rsplit('/').next().unwrap_or_default(), file.bytes()?);
         }
         let data = LanguageData::load(&self.language, |name| files.get(name));
-        session.set_language(data.map_err(|error| Failure::new(error.path, error.cause))?);
+        let data = data.map_err(|error| Failure::new(error.path, error.cause))?;
+        match self.is_target {
+            true => session.set_target_language(data),
+            false => session.set_language(data),
+        }
         Ok(())
     }
 }
@@ -58,6 +64,19 @@ impl Query for Stage {
 
     fn answer(self, session: &mut Session) {
         session.stage(Rc::unwrap_or_clone(self.document), Run::joined(&self.runs));
+    }
+}
+
+/// Hands over the translation of the document with this name.
+#[derive(Serialize, Deserialize)]
+pub struct StageTranslation(pub String, pub Translation, pub Vec<Run>);
+
+impl Query for StageTranslation {
+    type State = Session;
+    type Answer = ();
+
+    fn answer(self, session: &mut Session) {
+        session.stage_translation(&self.0, self.1, Run::joined(&self.2));
     }
 }
 

@@ -22,6 +22,8 @@ pub struct Alignment {
     source: Side,
     target: Side,
     words: WordAlignment,
+    /// For each segment.
+    is_translation: Vec<Option<bool>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +50,13 @@ struct Proposal {
 impl Alignment {
     /// The nth segment of one side translates the nth of the other.
     pub fn new(source: Side, target: Side) -> Self {
-        Self { words: WordAlignment::new(&source, &target), source, target }
+        let words = WordAlignment::new(&source, &target);
+        let judge = |(segment, &support): (SegmentId, &f32)| {
+            let units = source.units.of(segment).len() + target.units.of(segment).len();
+            (units >= MIN_UNITS_TO_JUDGE).then_some(support >= MIN_SUPPORT)
+        };
+        let is_translation = (0..).map(SegmentId).zip(&words.support).map(judge).collect();
+        Self { source, target, words, is_translation }
     }
 
     pub fn source(&self) -> &Side {
@@ -59,23 +67,26 @@ impl Alignment {
         &self.target
     }
 
-    pub fn segments(&self) -> impl Iterator<Item = SegmentId> + use<> {
+    pub fn segments(&self) -> impl Iterator<Item = SegmentId> + Clone + use<> {
         (0..self.words.links.len() as u32).map(SegmentId)
     }
 
     /// Whether its two sides seem to say the same, or `None` if it is too short to tell.
     pub fn is_translation(&self, segment: SegmentId) -> Option<bool> {
-        let support = *self.words.support.get(segment.index())?;
-        let units = self.source.units.of(segment).len() + self.target.units.of(segment).len();
-        (units >= MIN_UNITS_TO_JUDGE).then_some(support >= MIN_SUPPORT)
+        *self.is_translation.get(segment.index())?
+    }
+
+    /// Takes these segments to be no translations.
+    pub fn leave_out(&mut self, segments: impl Iterator<Item = SegmentId>) {
+        segments.for_each(|segment| self.is_translation[segment.index()] = Some(false));
     }
 
     /// The likely translations of the term at these places of the source, best first.
-    /// `termhood` says whether a place of the target holds a candidate, and with what chance.
+    /// `termhood` says whether a phrase of the target is a candidate, and with what chance.
     pub fn equivalents(
         &self,
         places: &[Place],
-        termhood: &dyn Fn(&Place) -> Option<f64>,
+        termhood: &dyn Fn(Phrase) -> Option<f64>,
     ) -> Vec<Equivalent> {
         let mut term: Vec<Phrase> = places
             .iter()
@@ -128,7 +139,7 @@ impl Alignment {
         term: &[Phrase],
         proposal: &Proposal,
         lead: f32,
-        termhood: &dyn Fn(&Place) -> Option<f64>,
+        termhood: &dyn Fn(Phrase) -> Option<f64>,
     ) -> Equivalent {
         let (source, target, phrase) = (&self.source, &self.target, proposal.phrase);
         let (mut together, mut joint) = (0, 0);
@@ -150,7 +161,7 @@ impl Alignment {
                 + best_matches(&theirs, &ours, |t, s| pair(s, t)).sum::<f32>();
             sum / (ours.len() + theirs.len()) as f32
         };
-        let termhood = termhood(&target.place(phrase));
+        let termhood = termhood(phrase);
         let values: Values = Evidence::ALL.map(|evidence| match evidence {
             Evidence::Links => (proposal.total / proposal.times as f32).sqrt(),
             Evidence::Lead => (proposal.total / lead).sqrt(),

@@ -38,7 +38,7 @@ pub struct Place {
 }
 
 /// Neighbouring tokens of one segment. They stand for every phrase with the same keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Phrase {
     pub(crate) start: u32,
     pub(crate) length: u32,
@@ -179,11 +179,12 @@ impl Side {
         self.starts(phrase).len()
     }
 
-    /// Every occurrence of an equivalent's phrase, in reading order.
-    pub fn occurrences(&self, phrase: Phrase) -> Vec<Phrase> {
-        let mut starts = self.starts(phrase).to_vec();
-        starts.sort_unstable();
-        starts.into_iter().map(|start| Phrase { start, ..phrase }).collect()
+    /// Every occurrence of a phrase, in one order whichever of them is given.
+    /// One that starts with a function word is not indexed, and stands alone.
+    pub fn occurrences(&self, phrase: Phrase) -> impl Iterator<Item = Phrase> {
+        let starts = self.starts(phrase);
+        let all = starts.iter().map(move |&start| Phrase { start, ..phrase });
+        all.chain(starts.is_empty().then_some(phrase))
     }
 
     /// The occurrences of a phrase in one segment.

@@ -37,7 +37,7 @@ pub(crate) struct CorpusArguments {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    reading: Reading,
+    pub(crate) reading: Reading,
     #[command(flatten)]
     pub(crate) fetching: Fetching,
 }
@@ -172,10 +172,17 @@ impl CorpusArguments {
     }
 
     /// Ready for `measures`, with the page counts that the flags ask for.
-    pub(crate) fn analyse(&self, mut project: Project, measures: &[Measure]) -> Result<Analysed> {
-        let prose = project.documents.iter().filter(|document| !document.parsed);
-        let progress = Progress::new("Parsing", prose.map(|document| document.text.len()).sum());
-        let mut local = LocalSession::default();
+    pub(crate) fn analyse(&self, project: Project, measures: &[Measure]) -> Result<Analysed> {
+        self.analyse_in(LocalSession::default(), project, measures)
+    }
+
+    pub(crate) fn analyse_in(
+        &self,
+        mut local: LocalSession,
+        mut project: Project,
+        measures: &[Measure],
+    ) -> Result<Analysed> {
+        let progress = Progress::new("Parsing", local.bytes_to_parse(&project));
         local.follow(&project, measures, &|bytes| progress.advance(bytes)).map_err(with_flag)?;
         drop(progress);
         self.fetching.refine(&mut local, &mut project, self.reading.strict)?;

@@ -1,6 +1,7 @@
 //! The `termsift` command.
 
 mod commands {
+    pub(crate) mod align;
     pub(crate) mod evaluate;
     pub(crate) mod index;
     pub(crate) mod rank;
@@ -12,6 +13,7 @@ mod console;
 mod corpus;
 mod exit;
 mod fetch;
+mod formats;
 mod input;
 mod output;
 mod rows;
@@ -38,6 +40,8 @@ enum Command {
     Units(commands::units::Arguments),
     /// Score the measures against a gold list
     Evaluate(commands::evaluate::Arguments),
+    /// Pair the terms of a translation memory, or of documents and their translations
+    Align(commands::align::Arguments),
     /// List what --set can change
     Settings,
     /// Serve the app and the page-count proxy
@@ -56,6 +60,7 @@ fn main() -> ExitCode {
         Command::Rank(arguments) => commands::rank::run(arguments),
         Command::Units(arguments) => commands::units::run(arguments),
         Command::Evaluate(arguments) => commands::evaluate::run(arguments),
+        Command::Align(arguments) => commands::align::run(arguments),
         Command::Settings => commands::settings::run(),
         Command::Serve(arguments) => termsift_serve::run(arguments),
         Command::Index(arguments) => commands::index::run(arguments),

@@ -1,11 +1,12 @@
 //! Where results go: standard output, or a file that is replaced only by a whole result.
 
-use crate::exit::unwritten;
+use crate::exit::{Exit, unwritten};
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
+use termsift_report::Format;
 
 pub(crate) enum Output {
     Standard,
@@ -32,6 +33,13 @@ impl Output {
         ensure!(has_folder, "{}: its folder does not exist", cannot());
         draft_beside(&file).map_err(|error| io::Error::from(error.kind())).with_context(cannot)?;
         Ok(Self::File(file))
+    }
+
+    pub(crate) fn check_fits(&self, format: Option<Format>) -> Result<()> {
+        let on_terminal = matches!(self, Self::Standard) && io::stdout().is_terminal();
+        let cause = "a workbook cannot be shown on a terminal; add --output FILE";
+        ensure!(!(on_terminal && format == Some(Format::Xlsx)), Exit::Usage(cause.into()));
+        Ok(())
     }
 
     pub(crate) fn write(

@@ -62,6 +62,15 @@ impl Project {
         Ok(())
     }
 
+    /// A document's translation, if it is in the project's target language and that can be parsed.
+    pub fn translation_of<'a>(&self, document: &'a Document) -> Option<&'a Translation> {
+        let target = Language::named(self.target_language.as_deref()?)?;
+        let translation =
+            document.translation.as_ref().filter(|_| document.role == Role::Domain)?;
+        let is_in_target = translation.language.as_ref().is_none_or(|code| code == target.code);
+        (is_in_target && target.is_supported()).then_some(translation)
+    }
+
     pub fn remove_translations(&mut self) {
         self.documents =
             self.with_translations(|document| document.translation.as_ref().map(|_| None));

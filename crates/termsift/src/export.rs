@@ -83,7 +83,7 @@ impl Session {
 }
 
 /// In order, on all cores where there are threads.
-fn map_all<T: Sync, U: Send>(all: &[T], each: impl Fn(&T) -> U + Sync + Send) -> Vec<U> {
+pub(crate) fn map_all<T: Sync, U: Send>(all: &[T], each: impl Fn(&T) -> U + Sync + Send) -> Vec<U> {
     #[cfg(feature = "built-in")]
     use rayon::prelude::*;
     #[cfg(feature = "built-in")]

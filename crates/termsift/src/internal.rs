@@ -1,5 +1,9 @@
 //! What Termsift's own page, command and lab use. Any release may change it.
 
+pub use crate::bilingual::{
+    AlignmentSummary, CONVINCING, Equivalent, InconsistentTerm, NoPairs, ParallelConcordance,
+    ParallelLine, Stretch, TermPairs, UsedTranslation,
+};
 pub use crate::decisions::{ConceptField, ConceptRef, Edit, History, Step, TermField, tidy_phrase};
 pub use crate::export::{ExportRequest, measures_beside};
 pub use crate::fetch::{Counted, FetchHost, FetchReport, Plan, fetch};

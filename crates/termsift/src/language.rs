@@ -5,7 +5,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use termsift_rank::learned::LearnedModel;
-use termsift_rank::{CandidateSet, ContrastTable, Language, Measure, Settings};
+use termsift_rank::{CandidateSet, ContrastTable, Engine, Language, Measure, Settings};
+
+pub(crate) fn name_of(code: &str) -> &str {
+    termsift_read::Language::named(code).map_or(code, |language| language.name)
+}
 
 /// The settings under which to rank by these measures: OT+ is calibrated on the wide set.
 pub fn settings_for(measures: &[Measure], settings: &Settings) -> Settings {
@@ -56,6 +60,10 @@ impl LanguageData {
             contrast: files.read(Self::CONTRAST, ContrastTable::from_bytes)?,
             model: files.read(Self::OT_PLUS, LearnedModel::from_bytes)?,
         })
+    }
+
+    pub(crate) fn install(self, engine: &mut Engine) {
+        (engine.language, engine.table, engine.model) = (self.language, self.contrast, self.model);
     }
 }
 

@@ -25,6 +25,7 @@
 #[cfg(feature = "built-in")]
 #[deny(missing_docs)]
 mod api;
+mod bilingual;
 mod decisions;
 mod export;
 mod fetch;

@@ -8,7 +8,7 @@ use termsift_parse::{Parsed, Parser, runs};
 use termsift_project::{Document, Project};
 use termsift_rank::{Analysis, ContrastMode, Measure, RankError};
 
-use crate::language::{LanguageData, LanguageDataError};
+use crate::language::{LanguageData, LanguageDataError, name_of};
 use crate::session::{ProjectChanges, Session};
 
 const PARSER: &str = "parser.bin";
@@ -30,10 +30,6 @@ pub fn built_in_languages() -> Vec<String> {
     let mut codes: Vec<String> = BuiltIn::iter().filter_map(code).collect();
     codes.sort();
     codes
-}
-
-fn name_of(code: &str) -> &str {
-    termsift_read::Language::named(code).map_or(code, |language| language.name)
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -68,9 +64,46 @@ pub struct LocalSession {
     /// The project as the session knows it.
     followed: Project,
     loaded: Loaded,
+    with_translations: bool,
 }
 
 impl LocalSession {
+    /// One that parses the documents' translations too, for term pairs.
+    pub fn bilingual() -> Self {
+        Self { with_translations: true, ..Self::default() }
+    }
+
+    /// What `progress` will be told in all, the first time that this project is followed.
+    pub fn bytes_to_parse(&self, project: &Project) -> usize {
+        let prose = project.documents.iter().filter(|document| !document.parsed);
+        let translations = project.documents.iter().filter(|_| self.with_translations);
+        let translations = translations.filter_map(|document| project.translation_of(document));
+        prose.map(|it| it.text.len()).chain(translations.map(|it| it.text.len())).sum()
+    }
+
+    fn stage_translations(
+        &mut self,
+        project: &Project,
+        added: &[&Document],
+        progress: &(dyn Fn(usize) + Sync),
+    ) -> Result<(), LocalError> {
+        let paired = added.iter().filter_map(|&it| Some((&it.name, project.translation_of(it)?)));
+        let paired: Vec<_> = paired.collect();
+        let Some(code) = project.target_language.as_deref().filter(|_| !paired.is_empty()) else {
+            return Ok(());
+        };
+        let texts = Vec::from_iter(paired.iter().map(|(_, it)| Some(&*it.text)));
+        let (data, parses) = rayon::join(
+            || LanguageData::load(code, |file| built_in(code, file)),
+            || parse_all(code, &texts, progress),
+        );
+        self.session.set_target_language(data?);
+        for ((name, translation), parsed) in paired.into_iter().zip(parses?) {
+            self.session.stage_translation(name, translation.clone(), parsed);
+        }
+        Ok(())
+    }
+
     /// Brings the session up to `project`, ready for `measures`. `progress` is told of the bytes that have been parsed.
     pub fn follow(
         &mut self,
@@ -80,7 +113,7 @@ impl LocalSession {
     ) -> Result<&Analysis, LocalError> {
         let code = project.language();
         if code != self.loaded.language {
-            *self = Self::default();
+            *self = Self { with_translations: self.with_translations, ..Self::default() };
         }
         let needs_contrast = project.settings.contrast != ContrastMode::Own;
         let wanted = Loaded {
@@ -91,13 +124,17 @@ impl LocalSession {
         let added: Vec<&Document> =
             project.documents_beyond(&self.followed).into_iter().map(|it| &**it).collect();
         let is_loaded = wanted == self.loaded;
+        let texts = Vec::from_iter(added.iter().map(|it| (!it.parsed).then_some(&*it.text)));
         let (data, parses) = rayon::join(
             || (!is_loaded).then(|| wanted.load()).transpose(),
-            || parse_all(code, &added, progress),
+            || parse_all(code, &texts, progress),
         );
         let (parses, data) = (parses?, data?);
         if let Some(data) = data {
             self.session.set_language(data);
+        }
+        if self.with_translations {
+            self.stage_translations(project, &added, progress)?;
         }
         for (document, parsed) in added.into_iter().zip(parses) {
             self.session.stage(document.clone(), parsed);
@@ -129,21 +166,20 @@ impl Loaded {
     }
 }
 
-/// CoNLL-U gets an empty parse, and needs no parser.
+/// `None` stands for CoNLL-U, which gets an empty parse, and needs no parser.
 fn parse_all(
     code: &str,
-    documents: &[&Document],
+    texts: &[Option<&str>],
     progress: &(dyn Fn(usize) + Sync),
 ) -> Result<Vec<Parsed>, LocalError> {
-    if documents.iter().all(|document| document.parsed) {
-        return Ok(vec![Parsed::default(); documents.len()]);
+    if texts.iter().all(Option::is_none) {
+        return Ok(vec![Parsed::default(); texts.len()]);
     }
     let bytes = built_in(code, PARSER).ok_or_else(|| LocalError::NoParser(code.into()))?;
     let parser =
         Parser::from_bytes(&bytes).map_err(|error| LanguageDataError::new(code, PARSER, error))?;
-    let parse = |Document { text, parsed, .. }: &Document| {
-        let runs = if *parsed { Vec::new() } else { runs(text) };
-        let parts = runs.into_par_iter().map(|run| {
+    let parse = |text: &str| {
+        let parts = runs(text).into_par_iter().map(|run| {
             let part = parser.parse_run(&text[run.clone()]);
             progress(run.len());
             (part, run.start)
@@ -154,5 +190,5 @@ fn parse_all(
         }
         whole
     };
-    Ok(documents.par_iter().map(|document| parse(document)).collect())
+    Ok(texts.par_iter().map(|text| text.map(parse).unwrap_or_default()).collect())
 }

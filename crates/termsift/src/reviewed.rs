@@ -220,18 +220,22 @@ impl Reviewed {
     }
 
     pub(crate) fn part_of_speech(&self, a: CandidateId) -> PartOfSpeech {
-        match self.analysis.part_of_speech(a) {
-            termsift_rank::PartOfSpeech::Noun => PartOfSpeech::Noun,
-            termsift_rank::PartOfSpeech::Adjective => PartOfSpeech::Adjective,
-            termsift_rank::PartOfSpeech::Verb => PartOfSpeech::Verb,
-            termsift_rank::PartOfSpeech::Adverb => PartOfSpeech::Adverb,
-            termsift_rank::PartOfSpeech::Other => PartOfSpeech::Other,
-        }
+        part_of_speech(&self.analysis, a)
     }
 
     /// From 1, in a document that has pages.
     pub(crate) fn page(&self, place: &Place) -> Option<u32> {
         let starts = &self.provenance[place.passage.document].page_starts;
         Some(starts.partition_point(|&start| start <= place.bytes.start) as u32).filter(|&n| n > 0)
+    }
+}
+
+pub(crate) fn part_of_speech(analysis: &Analysis, a: CandidateId) -> PartOfSpeech {
+    match analysis.part_of_speech(a) {
+        termsift_rank::PartOfSpeech::Noun => PartOfSpeech::Noun,
+        termsift_rank::PartOfSpeech::Adjective => PartOfSpeech::Adjective,
+        termsift_rank::PartOfSpeech::Verb => PartOfSpeech::Verb,
+        termsift_rank::PartOfSpeech::Adverb => PartOfSpeech::Adverb,
+        termsift_rank::PartOfSpeech::Other => PartOfSpeech::Other,
     }
 }

@@ -13,6 +13,7 @@ use termsift_rank::{
     Analysis, CandidateId, Corpus, Engine, Measure, ParsedDocument, RankError, Settings, learned,
 };
 
+use crate::bilingual::Translations;
 use crate::language::LanguageData;
 use crate::list::ListCache;
 use crate::reviewed::{Provenance, Reviewed};
@@ -64,6 +65,7 @@ pub struct Session {
     /// There is one whenever there is an analysis.
     pub(crate) reviewed: Option<Reviewed>,
     pub(crate) lists: ListCache,
+    pub(crate) translations: Translations,
     review: Review,
     /// Documents that the next commit adds.
     staged: Vec<(Role, ParsedDocument, Provenance)>,
@@ -74,13 +76,13 @@ pub struct Session {
 impl Session {
     /// It counts from the next commit on.
     pub fn set_language(&mut self, data: LanguageData) {
-        let engine = &mut self.engine;
-        (engine.language, engine.table, engine.model) = (data.language, data.contrast, data.model);
+        data.install(&mut self.engine);
         self.reviewed = None;
     }
 
     /// Hands over a document, which counts from the next commit on. CoNLL-U brings its own parse.
     pub fn stage(&mut self, document: Document, parsed: Parsed) {
+        self.translations.note(&document);
         let Document { name, role, text, code, left_out, page_starts, batch, .. } = document;
         let (text, parsed) = match document.parsed {
             // It was checked when it was read, so only an edited project file can make it fail.
@@ -94,6 +96,7 @@ impl Session {
     /// Forgets the documents of a load that was cut short.
     pub fn unstage(&mut self) {
         self.staged.clear();
+        self.translations.unstage();
     }
 
     /// Makes every change at once. Scores are worked out when they are first asked for.
@@ -142,6 +145,10 @@ impl Session {
                 Role::Contrast => &mut engine.own_contrast,
             }
         }
+        if !removed.is_empty() || !self.staged.is_empty() {
+            let of_domain = removed.iter().filter(|(role, _)| *role == Role::Domain);
+            self.translations.commit(of_domain.map(|(_, name)| name.as_str()));
+        }
         for slot in removed {
             corpus(&mut self.engine, slot.0).remove(&slot.1);
             self.provenance.remove(&slot);
@@ -158,7 +165,7 @@ impl Session {
         slots.map(|slot| self.provenance.get(&slot).cloned().unwrap_or_default()).collect()
     }
 
-    fn ranks_the_contrast(&self) -> bool {
+    pub(crate) fn ranks_the_contrast(&self) -> bool {
         self.engine.settings.swap && !self.engine.own_contrast.documents().is_empty()
     }
 

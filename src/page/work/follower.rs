@@ -6,8 +6,8 @@ use std::rc::Rc;
 use futures::future::try_join_all;
 use futures::{StreamExt, stream};
 use termsift::internal::LanguageData;
-use termsift_app::engine::{Commit, LoadData, Stage, Unstage};
-use termsift_project::{Document, Project};
+use termsift_app::engine::{Commit, LoadData, Stage, StageTranslation, Unstage};
+use termsift_project::{Document, Project, Translation};
 use termsift_rank::Measure;
 use termsift_read::Failure;
 
@@ -51,8 +51,23 @@ impl Follower {
             (project.documents_beyond(&before), before.documents_beyond(project));
         drop(self.engine.ask(&Unstage));
         let language = project.language();
-        let load = async { if told.is_none() { self.load_data(language).await } else { Ok(()) } };
-        futures::future::try_join(load, self.stage(language, &added, report)).await?;
+        let target = project.target_language.as_deref().unwrap_or_default();
+        let originals =
+            added.iter().map(|&document| Text { language, document, translation: None });
+        let translations = added.iter().filter_map(|&document| {
+            Some(Text {
+                language: target,
+                document,
+                translation: Some(project.translation_of(document)?),
+            })
+        });
+        let texts: Vec<Text> = originals.chain(translations).collect();
+        let loads = [
+            told.is_none().then(|| self.load_data(language, false)),
+            (texts.len() > added.len()).then(|| self.load_data(target, true)),
+        ];
+        let load = try_join_all(loads.into_iter().flatten());
+        futures::future::try_join(load, self.stage(&texts, report)).await?;
         if !added.is_empty() || !removed.is_empty() {
             report(Progress::unmeasured("Counting and scoring the candidates"));
         }
@@ -61,55 +76,69 @@ impl Follower {
         committed.await.map_err(|Died| AnalysisError::Died)
     }
 
-    async fn load_data(&self, language: &str) -> Result<(), Failure> {
+    async fn load_data(&self, language: &str, is_target: bool) -> Result<(), Failure> {
         let files =
             try_join_all(LanguageData::FILES.iter().map(|name| languages::file(language, name)));
         let data = LoadData {
             language: language.into(),
             files: files.await?.into_iter().flatten().collect(),
+            is_target,
         };
         // A dead engine fails the commit that follows.
         self.engine.ask(&data).await.unwrap_or(Ok(()))
     }
 
-    async fn stage(
-        &self,
-        language: &str,
-        documents: &[&Rc<Document>],
-        report: &dyn Fn(Progress),
-    ) -> Result<(), Failure> {
-        let total = documents
-            .iter()
-            .filter(|document| !document.parsed)
-            .map(|document| document.text.len())
-            .sum();
-        let label = format!("Parsing {}", counted(documents.len(), "document"));
-        let runs_of = |document: &Document| {
-            if document.parsed { Vec::new() } else { termsift_parse::runs(&document.text) }
-        };
-        // Each document's runs, then `None` to close it.
-        let jobs = documents.iter().flat_map(|&document| {
-            runs_of(document).into_iter().map(Some).chain([None]).map(move |run| (document, run))
+    async fn stage(&self, texts: &[Text<'_>], report: &dyn Fn(Progress)) -> Result<(), Failure> {
+        let total = texts.iter().map(|text| text.prose().len()).sum();
+        let documents = texts.iter().filter(|text| text.translation.is_none()).count();
+        let label = format!("Parsing {}", counted(documents, "document"));
+        // Each text's runs, then `None` to close it.
+        let jobs = texts.iter().flat_map(|text| {
+            let runs = termsift_parse::runs(text.prose()).into_iter().filter(|run| !run.is_empty());
+            runs.map(Some).chain([None]).map(move |run| (text, run))
         });
         let mut results = stream::iter(jobs)
-            .map(|(document, run)| async move {
-                let Some(run) = run else { return (document, None) };
-                let parsed =
-                    pool::parse(language, &document.name, &document.text[run.clone()], run.start);
-                (document, Some((run.len(), parsed.await)))
+            .map(|(text, run)| async move {
+                let Some(run) = run else { return (text, None) };
+                let prose = &text.prose()[run.clone()];
+                let parsed = pool::parse(text.language, &text.document.name, prose, run.start);
+                (text, Some((run.len(), parsed.await)))
             })
             .buffered(6 * pool::size());
         let (mut runs, mut done) = (Vec::new(), 0);
-        while let Some((document, result)) = results.next().await {
-            match result {
-                Some((length, run)) => {
-                    runs.push(run?);
-                    done += length;
-                    report(Progress::new(&label, done, total));
+        while let Some((text, result)) = results.next().await {
+            if let Some((length, run)) = result {
+                runs.push(run?);
+                done += length;
+                report(Progress::new(&label, done, total));
+                continue;
+            }
+            let (document, runs) = (text.document, std::mem::take(&mut runs));
+            match text.translation.cloned() {
+                Some(it) => {
+                    drop(self.engine.ask(&StageTranslation(document.name.clone(), it, runs)))
                 }
-                None => drop(self.engine.ask(&Stage::new(document, std::mem::take(&mut runs)))),
+                None => drop(self.engine.ask(&Stage::new(document, runs))),
             }
         }
         Ok(())
+    }
+}
+
+/// A document, or its translation.
+struct Text<'a> {
+    language: &'a str,
+    document: &'a Rc<Document>,
+    translation: Option<&'a Translation>,
+}
+
+impl Text<'_> {
+    /// What the parser must read.
+    fn prose(&self) -> &str {
+        match self.translation {
+            Some(translation) => &translation.text,
+            None if self.document.parsed => "",
+            None => &self.document.text,
+        }
     }
 }

@@ -2,13 +2,12 @@
 
 use crate::console::{count, say};
 use crate::corpus::{Analysed, CorpusArguments};
-use crate::exit::Exit;
-use crate::output::Output;
+use crate::formats::TbxYear;
 use crate::rows::SCREENFUL;
 use crate::{input, settings, table};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::ValueEnum;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use termsift::internal::{ExportRequest, Selection, measures_beside};
@@ -42,9 +41,8 @@ pub(crate) struct Arguments {
     /// [default: as the extension of --output says, or else table]
     #[arg(long, ignore_case = true)]
     format: Option<FormatName>,
-    /// The edition of TBX-Basic; OmegaT reads only 2008
-    #[arg(long, value_name = "YEAR", default_value = "2008", value_parser = ["2008", "2019"])]
-    tbx_year: String,
+    #[command(flatten)]
+    tbx_year: TbxYear,
     /// Join a term's spellings and abbreviations in one entry, with their joint frequency
     #[arg(long)]
     fold_variants: bool,
@@ -66,9 +64,7 @@ pub(crate) fn run(arguments: Arguments) -> Result<()> {
     let lists: Vec<&Path> =
         arguments.stop_list.iter().chain(&arguments.known).map(PathBuf::as_path).collect();
     let (output, format) = (arguments.corpus.output(&lists)?, arguments.format());
-    let on_terminal = matches!(output, Output::Standard) && io::stdout().is_terminal();
-    let cause = "a workbook cannot be shown on a terminal; add --output FILE";
-    ensure!(!(on_terminal && format == Some(Format::Xlsx)), Exit::Usage(cause.into()));
+    output.check_fits(format)?;
     input::check_exist(&lists)?;
 
     let mut project = arguments.corpus.project(&[arguments.measure], &lists)?;
@@ -103,8 +99,7 @@ impl Arguments {
             FormatName::Csv => Some(Format::Csv),
             FormatName::Tsv => Some(Format::Tsv),
             FormatName::Xlsx => Some(Format::Xlsx),
-            FormatName::Tbx if self.tbx_year == "2019" => Some(Format::Tbx2019),
-            FormatName::Tbx => Some(Format::Tbx2008),
+            FormatName::Tbx => Some(self.tbx_year.format()),
         }
     }
 

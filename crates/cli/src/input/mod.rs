@@ -16,8 +16,8 @@ use termsift::internal::{admit, refuse_own_file};
 use termsift_project::{Document, LimitError, OwnFile, Project, Role, check_limits, recognise};
 use termsift_read::limits::{MAX_DOCUMENTS, MAX_WORDS};
 use termsift_read::{
-    Cause, Failure, Handling, ReadOptions, decode_text, handling, is_archive, is_plain, read_plain,
-    unpack,
+    Cause, ExtractedText, Failure, Handling, ReadOptions, Unpaired, decode_text, handling,
+    is_archive, is_plain, read_plain, unpack,
 };
 
 /// More would bury the other warnings.
@@ -38,6 +38,13 @@ pub(crate) struct Reading {
     /// Stop with exit code 3 if any file or page count cannot be had
     #[arg(long)]
     pub(crate) strict: bool,
+    /// Set when each file must hold both sides of a translation.
+    #[arg(skip)]
+    pub(crate) both_sides: Option<BothSides>,
+}
+
+pub(crate) struct BothSides {
+    pub target: Option<String>,
 }
 
 impl Reading {
@@ -98,9 +105,16 @@ impl Reading {
 
     fn reader(&self, role: Role, language: Option<&str>) -> Reader {
         let (text_column, language) = (self.text_column.clone(), language.map(String::from));
+        let both_sides = self.both_sides.as_ref().filter(|_| role == Role::Domain);
+        let target = both_sides.and_then(|sides| sides.target.clone());
         Reader {
             role,
-            options: ReadOptions { text_column, language, ..ReadOptions::default() },
+            options: ReadOptions {
+                text_column,
+                language,
+                target,
+                source_first: both_sides.is_some(),
+            },
             patience: Duration::from_secs(self.read_timeout.into()),
             documents: AtomicUsize::new(0),
             words: AtomicUsize::new(0),
@@ -141,7 +155,13 @@ impl Reader {
             _ if is_plain(name) => vec![read_plain(name, bytes)],
             _ => isolated::read(name, bytes, &self.options, self.patience),
         };
-        read.into_iter().map(|text| admit(text?, self.role)).collect()
+        let admitted = |text: ExtractedText| match &text.translation {
+            Err(cause) if self.options.source_first => {
+                Err(Failure::new(text.name, unpaired(cause)))
+            }
+            _ => admit(text, self.role),
+        };
+        read.into_iter().map(|text| admitted(text?)).collect()
     }
 
     fn counted(&self, read: Outcomes) -> Result<Outcomes> {
@@ -151,6 +171,14 @@ impl Reader {
             check_limits(documents, words).map_err(over_the_limit)?;
         }
         Ok(read)
+    }
+}
+
+fn unpaired(cause: &Unpaired) -> String {
+    match cause {
+        Unpaired::NotAligned => format!("{cause}, or name its translation with --translations"),
+        Unpaired::SeveralLanguages(_) => format!("{cause} (use --language and --target)"),
+        _ => cause.to_string(),
     }
 }
 
