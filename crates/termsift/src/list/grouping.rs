@@ -157,11 +157,12 @@ impl<'a> Group<'a> {
     /// The concept's terms that the row stands for, its own first.
     pub(crate) fn stored_terms(&self, reviewed: &Reviewed) -> Vec<(&'a Term, &'a Found)> {
         let mut terms = self.concept.map(KeyedConcept::terms).unwrap_or_default();
+        let is_own = |found: &Found| self.lead.is_some_and(|a| found.candidates().contains(&a));
         if self.concept.is_some_and(|keyed| keyed.concept.verdict.is_none()) {
-            terms.retain(|(term, found)| !reviewed.is_stopped(term, found));
+            terms.retain(|(term, found)| is_own(found) || !reviewed.is_stopped(term, found));
         }
         if !self.is_whole {
-            terms.retain(|(_, found)| self.lead.is_some_and(|a| found.candidates().contains(&a)));
+            terms.retain(|(_, found)| is_own(found));
         }
         terms.sort_by_key(|(term, _)| term.language != reviewed.language());
         terms
