@@ -1,9 +1,7 @@
 //! One sentence, step by step from its parse to its units.
 
-use std::ops::Range;
-
 use serde::{Deserialize, Serialize};
-use termsift_parse::Relation;
+use termsift_course::sentences::telling;
 use termsift_rank::unithood::Trace;
 
 use super::Session;
@@ -26,10 +24,10 @@ pub struct Traced {
     pub place: Option<(usize, usize)>,
     /// One for each sentence.
     pub traces: Vec<Trace>,
+    /// The name of the remote source of page counts, if one is chosen.
+    pub source: Option<String>,
 }
 
-/// It fits on a projector.
-const TELLING_LENGTH: Range<usize> = 8..17;
 const MOST_TYPED_SENTENCES: usize = 5;
 
 impl Query for GetTrace {
@@ -39,6 +37,7 @@ impl Query for GetTrace {
     fn answer(self, session: &mut Session) -> Self::Answer {
         let analysis = session.analysis.as_ref()?;
         let sentences = analysis.sizes().domain.sentences as usize;
+        let source = session.engine.fetched().map(|fetched| fetched.name.clone());
         let number = match self {
             Self::Typed(text, run) => {
                 let traces = analysis
@@ -46,24 +45,15 @@ impl Query for GetTrace {
                     .into_iter()
                     .take(MOST_TYPED_SENTENCES)
                     .collect();
-                return Some(Traced { place: None, traces });
+                return Some(Traced { place: None, traces, source });
             }
             Self::Numbered(number) => number.min(sentences.saturating_sub(1)),
-            Self::Telling => {
-                let tells = |trace: Trace| {
-                    // A verb with two objects is a sign of a wrong parse.
-                    let objects =
-                        trace.tokens.iter().filter(|token| token.relation == Relation::Obj);
-                    objects.count() < 2
-                        && TELLING_LENGTH.contains(&trace.tokens.len())
-                        && trace.phrases.iter().any(|phrase| phrase.len() > 1)
-                        && trace.merges.iter().any(|merge| merge.pair.merged)
-                };
-                (0..sentences.min(2000))
-                    .find(|&number| analysis.trace(number).is_some_and(tells))
-                    .unwrap_or(0)
-            }
+            Self::Telling => telling(analysis),
         };
-        Some(Traced { place: Some((number, sentences)), traces: vec![analysis.trace(number)?] })
+        Some(Traced {
+            place: Some((number, sentences)),
+            traces: vec![analysis.trace(number)?],
+            source,
+        })
     }
 }

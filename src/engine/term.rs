@@ -23,7 +23,7 @@ pub struct GetTerm {
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
-pub struct Term {
+pub struct ExplainedTerm {
     pub candidate: Candidate,
     /// How many candidates it is ranked among.
     pub among: usize,
@@ -46,7 +46,7 @@ pub struct Smoothed {
     pub head: Basis,
 }
 
-impl Term {
+impl ExplainedTerm {
     pub(super) fn new(analysis: &Analysis, a: CandidateId, measures: &[Measure]) -> Self {
         let score = |&measure: &Measure| {
             (measure, analysis.column(measure).scores[a], analysis.column(measure).ranks[a])
@@ -84,24 +84,24 @@ impl Term {
 
 impl Query for GetTerm {
     type State = Session;
-    type Answer = Option<Term>;
+    type Answer = Option<ExplainedTerm>;
 
     fn answer(self, session: &mut Session) -> Self::Answer {
         let (analysis, a) = session.candidate(&self.name)?;
         let source = session.engine.fetched().map(|fetched| fetched.name.clone());
-        Some(Term { source, ..Term::new(analysis, a, &self.measures) })
+        Some(ExplainedTerm { source, ..ExplainedTerm::new(analysis, a, &self.measures) })
     }
 }
 
 /// A candidate, as much as a link to it needs.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Named {
+pub struct TermName {
     pub key: String,
     pub term: String,
     pub freq: u32,
 }
 
-impl Named {
+impl TermName {
     pub(super) fn new(analysis: &Analysis, a: CandidateId) -> Self {
         Self {
             key: analysis.key(a),
@@ -117,9 +117,9 @@ pub struct GetRelatives(pub String);
 /// Each list has its full length, and its most frequent members.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Relatives {
-    pub variants: (usize, Vec<Named>),
-    pub containing: (usize, Vec<Named>),
-    pub same_head: (usize, Vec<Named>),
+    pub variants: (usize, Vec<TermName>),
+    pub containing: (usize, Vec<TermName>),
+    pub same_head: (usize, Vec<TermName>),
 }
 
 impl Query for GetRelatives {
@@ -131,7 +131,7 @@ impl Query for GetRelatives {
         let named = |all: Vec<CandidateId>| {
             (
                 all.len(),
-                all.into_iter().take(MOST_RELATIVES).map(|b| Named::new(analysis, b)).collect(),
+                all.into_iter().take(MOST_RELATIVES).map(|b| TermName::new(analysis, b)).collect(),
             )
         };
         Relatives {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use termsift::internal::{LanguageData, ProjectChanges};
+use termsift_course::compare::continues_drag;
 use termsift_project::{Document, Project, Translation};
 use termsift_rank::Measure;
 use termsift_read::Failure;
@@ -109,7 +110,12 @@ impl Query for Commit {
     type Answer = Vec<Measure>;
 
     fn answer(self, session: &mut Session) -> Vec<Measure> {
+        // While one slider moves, ranks stay compared with those at the start of the drag.
+        let drag_start = session.before.clone().filter(|start| {
+            continues_drag(start.settings(), &session.engine.settings, &self.0.settings)
+        });
         session.commit(self.0);
+        session.before = session.before.take().map(|last| drag_start.unwrap_or(last));
         // Scores are lazy. Working them out now keeps the wait under the progress bar.
         if let Some(analysis) = &session.analysis {
             Measure::PUBLISHED.into_iter().for_each(|measure| _ = analysis.column(measure));

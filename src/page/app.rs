@@ -11,6 +11,7 @@ use crate::shell::{
 use crate::state::{Dispatch, Pointed, Pointer, Same, State, use_store};
 use crate::views::{corpus, evaluate, learn, models, rankings, review, settings, term, unithood};
 use crate::widgets::layout::ViewHead;
+use crate::widgets::notation::references;
 use crate::work::Work;
 
 #[component]
@@ -80,6 +81,7 @@ fn Page() -> Html {
                             class={classes!("view", state.link.view.label().to_lowercase())}
                         >
                             { view(&state) }
+                            if state.link.workspace == Workspace::Compare { { references() } }
                         </div>
                     </main>
                     if let Some(term) = &state.link.term { <term::TermPanel term={term.clone()} /> }

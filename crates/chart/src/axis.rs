@@ -11,6 +11,8 @@ pub enum Scale {
     Log,
     /// Logarithmic, with a place for 0 just below 1.
     LogCount,
+    /// Linear near 0 and logarithmic far from it, in both directions.
+    SignedLog,
 }
 
 /// Where 0 stands on a [`Scale::LogCount`] axis, in decades.
@@ -24,11 +26,13 @@ pub struct Axis {
     pub from: f64,
     pub to: f64,
     pub ink: Ink,
+    /// Values to mark, each with its label. With none, the axis finds round ones.
+    pub marks: Vec<(f64, String)>,
 }
 
 impl Axis {
     pub fn new(label: impl Into<String>, scale: Scale, from: f64, to: f64) -> Self {
-        Self { label: label.into(), scale, from, to, ink: Ink::Muted }
+        Self { label: label.into(), scale, from, to, ink: Ink::Muted, marks: Vec::new() }
     }
 
     /// An axis that just holds the finite ones among `values`.
@@ -46,12 +50,17 @@ impl Axis {
         Self { ink, ..self }
     }
 
+    pub fn marked(self, marks: Vec<(f64, String)>) -> Self {
+        Self { marks, ..self }
+    }
+
     fn scaled(&self, value: f64) -> f64 {
         match self.scale {
             Scale::Linear | Scale::Whole => value,
             Scale::Log => value.max(f64::MIN_POSITIVE).log10(),
             Scale::LogCount if value < 1.0 => ZERO_COUNT * (1.0 - value),
             Scale::LogCount => value.log10(),
+            Scale::SignedLog => (2.0 * value).asinh(),
         }
     }
 
@@ -64,6 +73,9 @@ impl Axis {
 
     /// About `wanted` round values within the axis, each with its label.
     pub(crate) fn ticks(&self, wanted: usize) -> Vec<(f64, String)> {
+        if !self.marks.is_empty() {
+            return self.marks.clone();
+        }
         let (low, high) = (self.from.min(self.to), self.from.max(self.to));
         let values = match self.scale {
             _ if !(high - low).is_normal() => vec![low],
@@ -71,11 +83,32 @@ impl Axis {
             Scale::Whole => round_steps(low, high, ((high - low) / wanted as f64).max(1.0)),
             Scale::Log => decades(low.max(f64::MIN_POSITIVE), high, wanted),
             Scale::LogCount => [vec![0.0], decades(1.0, high, wanted)].concat(),
+            Scale::SignedLog => self.signed_decades(low, high, wanted),
         };
         let slack = 1e-9;
         let within =
             |value: &f64| (low - low.abs() * slack..=high + high.abs() * slack).contains(value);
         values.into_iter().filter(within).map(|value| (value, short(value))).collect()
+    }
+
+    /// 0, and the powers of ten on either side and a round value near each end, where they stand far enough apart.
+    fn signed_decades(&self, low: f64, high: f64, wanted: usize) -> Vec<f64> {
+        let mut values = vec![0.0];
+        for (sign, end) in [(1.0, high), (-1.0, -low)] {
+            let mut last = self.fraction(0.0);
+            let powers = (0..).map(|power| 10f64.powi(power)).take_while(|&power| power <= end);
+            let near_end = powers.clone().last().and_then(|power| {
+                [5.0 * power, 3.0 * power].into_iter().find(|&value| value <= end)
+            });
+            for power in powers.chain(near_end) {
+                let at = self.fraction(sign * power);
+                if (at - last).abs() > 0.55 / wanted as f64 {
+                    values.push(sign * power);
+                    last = at;
+                }
+            }
+        }
+        values
     }
 }
 

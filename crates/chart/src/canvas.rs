@@ -10,7 +10,7 @@ use crate::Ink;
 /// Plotters rounds to whole units, so it draws this much larger and the view box shrinks the result.
 const FINE: f64 = 4.0;
 const FONT: &str = "system-ui, Helvetica, Arial, sans-serif";
-pub(crate) const TEXT_SIZE: f64 = 12.0;
+const TEXT_SIZE: f64 = 12.0;
 pub(crate) const SLIDE: Pixel = (720.0, 405.0);
 pub(crate) const MARGIN: f64 = 14.0;
 
@@ -28,13 +28,44 @@ pub(crate) fn picture(size: Pixel, paint: impl FnOnce(&Canvas)) -> String {
     )
 }
 
-/// A picture on white, under its title.
-pub(crate) fn slide(title: &str, paint: impl FnOnce(&Canvas)) -> String {
-    picture(SLIDE, |canvas| {
-        canvas.block((0.0, 0.0), SLIDE, WHITE.mix(1.0));
+/// A picture on white, under its title. The caption says what it was drawn from, on as many lines as it needs.
+pub(crate) fn slide(title: &str, caption: &str, paint: impl FnOnce(&Canvas)) -> String {
+    let lines = wrapped(caption, SLIDE.0 - 2.0 * MARGIN);
+    let line_at = |line: usize| SLIDE.1 + 6.0 + 16.0 * line as f64;
+    let size = (SLIDE.0, line_at(lines.len()));
+    picture(size, |canvas| {
+        canvas.block((0.0, 0.0), size, WHITE.mix(1.0));
         canvas.text(title, (MARGIN, 22.0), type_style(Ink::Text, 17.0, HPos::Left));
         paint(canvas);
+        for (line, text) in lines.iter().enumerate() {
+            canvas.label(text, (MARGIN, line_at(line)), Ink::Muted, HPos::Left);
+        }
     })
+}
+
+/// An estimate that suits a wide font, since the reader's is not known.
+pub(crate) fn text_width(text: &str) -> f64 {
+    text.chars().count() as f64 * TEXT_SIZE * 0.57
+}
+
+fn wrapped(text: &str, width: f64) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut().filter(|line| text_width(line) + text_width(word) < width) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
+/// Gives every text an edge of the paper's colour, so that it can be read across lines. Plotters cannot.
+pub(crate) fn with_halos(svg: &str) -> String {
+    let halo = format!("stroke=\"#FFFFFF\" stroke-width=\"{}\"", thick(3.0));
+    svg.replace(
+        "<text ",
+        &format!("<text paint-order=\"stroke\" stroke-linejoin=\"round\" {halo} "),
+    )
 }
 
 pub(crate) fn fine((x, y): Pixel) -> (i32, i32) {

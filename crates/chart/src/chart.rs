@@ -11,11 +11,21 @@ pub struct Chart {
     pub right: Option<Axis>,
     /// Drawn in order, so the last lies on top.
     pub series: Vec<Series>,
+    /// The first have the first choice of room.
+    pub labels: Vec<PointLabel>,
+}
+
+/// A named point. It is read on the right axis, if there is one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PointLabel {
+    pub at: (f64, f64),
+    pub text: String,
+    pub ink: Ink,
 }
 
 impl Chart {
     pub fn new(title: impl Into<String>, x: Axis, y: Axis, series: Vec<Series>) -> Self {
-        Self { title: title.into(), x, y, right: None, series }
+        Self { title: title.into(), x, y, right: None, series, labels: Vec::new() }
     }
 
     pub(crate) fn y_of(&self, series: &Series) -> &Axis {

@@ -4,32 +4,35 @@ use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use crate::canvas::{Canvas, MARGIN, Pixel, SLIDE, TEXT_SIZE, fine, picture, slide, thick};
-use crate::{Axis, Chart, Frame, Ink, Series, Shape, ink};
+use crate::canvas::{
+    Canvas, MARGIN, Pixel, SLIDE, fine, picture, slide, text_width, thick, with_halos,
+};
+use crate::{Axis, Chart, Frame, Ink, Series, Shape, ink, labels};
 
 /// The plot alone, in the page's colours. The page sets the title and legend as text beside it.
 pub fn for_page(chart: &Chart, width: f64, height: f64) -> String {
-    ink::themed(picture((width, height), |canvas| {
-        canvas.plot(chart, Frame::of(chart, width, height))
-    }))
+    let paint = |canvas: &Canvas| canvas.plot(chart, Frame::of(chart, width, height));
+    ink::themed(with_halos(&picture((width, height), paint)))
 }
 
-/// A picture that stands alone: title, axes and legend, on white.
-pub fn for_slide(chart: &Chart) -> String {
-    slide(&chart.title, |canvas| {
+/// A picture that stands alone: title, axes, legend and caption, on white.
+pub fn for_slide(chart: &Chart, caption: &str) -> String {
+    with_halos(&slide(&chart.title, caption, |canvas| {
         let legend_bottom = canvas.legend(chart, (MARGIN, 47.0), SLIDE.0 - MARGIN);
         let frame = Frame::of(chart, SLIDE.0 - MARGIN, SLIDE.1 - MARGIN / 2.0);
-        canvas.plot(chart, Frame { left: frame.left + MARGIN, top: legend_bottom + 18.0, ..frame });
-    })
+        let (left, top) = (frame.left + MARGIN, legend_bottom + frame.top + 10.0);
+        canvas.plot(chart, Frame { left, top, ..frame });
+    }))
 }
 
 impl Canvas<'_> {
     fn plot(&self, chart: &Chart, frame: Frame) {
-        self.horizontal_axis(&chart.x, frame);
-        self.vertical_axis(&chart.y, frame, false);
+        self.horizontal_ticks(&chart.x, frame);
+        self.vertical_ticks(&chart.y, frame, false);
         if let Some(axis) = &chart.right {
-            self.vertical_axis(axis, frame, true);
+            self.vertical_ticks(axis, frame, true);
         }
+        self.axis_names(chart, frame);
         self.rule(frame.at(0.0, 0.0), frame.at(1.0, 0.0), Ink::Muted);
         for series in &chart.series {
             let y_axis = chart.y_of(series);
@@ -37,27 +40,22 @@ impl Canvas<'_> {
                 frame.at(chart.x.fraction(x), y_axis.fraction(y))
             });
         }
+        self.point_labels(chart, frame);
     }
 
-    fn horizontal_axis(&self, axis: &Axis, frame: Frame) {
+    fn horizontal_ticks(&self, axis: &Axis, frame: Frame) {
         for (value, name) in axis.ticks(((frame.right - frame.left) / 55.0).max(4.0) as usize) {
             let (x, y) = frame.at(axis.fraction(value), 0.0);
             self.rule((x, y), (x, y + 4.0), Ink::Muted);
             self.label(&name, (x, y + 13.0), axis.ink, HPos::Center);
         }
-        self.label(
-            &axis.label,
-            (frame.at(0.5, 0.0).0, frame.bottom + 29.0),
-            axis.ink,
-            HPos::Center,
-        );
     }
 
-    fn vertical_axis(&self, axis: &Axis, frame: Frame, on_right: bool) {
+    fn vertical_ticks(&self, axis: &Axis, frame: Frame, on_right: bool) {
         let (edge, outwards, anchor) =
             if on_right { (1.0, 1.0, HPos::Left) } else { (0.0, -1.0, HPos::Right) };
         for (value, name) in
-            axis.ticks(((frame.bottom - frame.top) / 28.0).clamp(2.0, 7.0) as usize)
+            axis.ticks(((frame.bottom - frame.top) / 26.0).clamp(2.0, 7.0) as usize)
         {
             let (x, y) = frame.at(edge, axis.fraction(value));
             if on_right {
@@ -65,10 +63,36 @@ impl Canvas<'_> {
             } else {
                 self.rule((x, y), (frame.right, y), Ink::Grid);
             }
-            self.label(&name, (x + 6.0 * outwards, y), axis.ink, anchor);
+            self.label(&name, (x + 5.0 * outwards, y), axis.ink, anchor);
         }
-        let (x, y) = frame.at(edge, 0.5);
-        self.upright_label(&axis.label, (x + 41.0 * outwards, y), axis.ink);
+    }
+
+    fn axis_names(&self, Chart { x, y, right, .. }: &Chart, frame: Frame) {
+        let Some(right) = right else {
+            self.label(&x.label, (frame.at(0.5, 0.0).0, frame.bottom + 29.0), x.ink, HPos::Center);
+            self.upright_label(&y.label, (frame.left - 41.0, frame.at(0.0, 0.5).1), y.ink);
+            return;
+        };
+        self.label(&x.label, (frame.left - 35.0, frame.bottom + 13.0), x.ink, HPos::Left);
+        self.label(&y.label, (frame.left - 35.0, frame.top - 15.0), y.ink, HPos::Left);
+        self.label(&right.label, (frame.right + 33.0, frame.top - 15.0), right.ink, HPos::Right);
+    }
+
+    fn point_labels(&self, chart: &Chart, frame: Frame) {
+        let (y_axis, mut taken) = (chart.right.as_ref().unwrap_or(&chart.y), Vec::new());
+        for label in &chart.labels {
+            let point = frame.at(chart.x.fraction(label.at.0), y_axis.fraction(label.at.1));
+            let Some(room) = labels::place(&label.text, point, frame, &taken) else { continue };
+            let (x, anchor) = if room.left > point.0 {
+                (room.left, HPos::Left)
+            } else {
+                (room.right, HPos::Right)
+            };
+            self.rule(point, (x, room.middle), label.ink);
+            self.draw(&Circle::new(fine(point), thick(3.5), label.ink.on_paper().filled()));
+            self.label(&label.text, (x, room.middle), label.ink, anchor);
+            taken.push(room);
+        }
     }
 
     fn series(&self, series: &Series, points: &[(f64, f64)], place: impl Fn((f64, f64)) -> Pixel) {
@@ -114,7 +138,7 @@ impl Canvas<'_> {
     fn legend(&self, chart: &Chart, (left, top): Pixel, right: f64) -> f64 {
         let (mut x, mut y) = (left, top);
         for (name, series) in chart.legend() {
-            let width = 42.0 + name.chars().count() as f64 * TEXT_SIZE * 0.54;
+            let width = 42.0 + text_width(name);
             if x > left && x + width > right {
                 (x, y) = (left, y + 18.0);
             }

@@ -14,13 +14,16 @@ pub struct Frame {
 impl Frame {
     /// The frame that leaves room for the chart's ticks and labels in a picture of this size.
     pub fn of(chart: &Chart, width: f64, height: f64) -> Self {
-        let right_margin = if chart.right.is_some() { 48.0 } else { 16.0 };
-        Self {
-            left: 48.0,
-            top: 10.0,
-            right: (width - right_margin).max(60.0),
-            bottom: (height - 38.0).max(20.0),
-        }
+        // A chart with two vertical axes names them above, which leaves it more width.
+        let [left, top, right, bottom] =
+            if chart.right.is_some() { [36.0, 24.0, 36.0, 22.0] } else { [48.0, 10.0, 16.0, 38.0] };
+        Self { left, top, right: (width - right).max(60.0), bottom: (height - bottom).max(30.0) }
+    }
+
+    pub fn zoomed(self, zoom: f64) -> Self {
+        let [left, top, right, bottom] =
+            [self.left, self.top, self.right, self.bottom].map(|edge| edge * zoom);
+        Self { left, top, right, bottom }
     }
 
     /// The pixel at these fractions of the two axes.

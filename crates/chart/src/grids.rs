@@ -13,8 +13,13 @@ fn signed(value: f64) -> String {
 }
 
 /// Spearman's ρ between each two of `names`.
-pub fn heat_map_for_slide(title: &str, names: &[String], matrix: &[Vec<Option<f64>>]) -> String {
-    slide(title, |canvas| {
+pub fn heat_map_for_slide(
+    title: &str,
+    caption: &str,
+    names: &[String],
+    matrix: &[Vec<Option<f64>>],
+) -> String {
+    slide(title, caption, |canvas| {
         let (left, top, count) = (120.0, TOP + 20.0, names.len() as f64);
         let (width, height) = ((SLIDE.0 - MARGIN - left) / count, (SLIDE.1 - 36.0 - top) / count);
         let corner =
@@ -48,7 +53,7 @@ pub fn heat_map_for_slide(title: &str, names: &[String], matrix: &[Vec<Option<f6
                 );
             }
         }
-        let legend = "Spearman’s ρ: 1 is the same order, 0 an unrelated one, and −1 the reverse. Blue is positive, and orange negative.";
+        let legend = "Spearman’s ρ: 1 is the same order, 0 an unrelated one, and −1 the reverse.";
         canvas.label(legend, (MARGIN, SLIDE.1 - 18.0), Ink::Muted, HPos::Left);
     })
 }
@@ -74,7 +79,7 @@ pub fn waterfall_spans(values: &[f64]) -> Vec<(f64, f64)> {
 }
 
 /// Named values, and last their total.
-pub fn waterfall_for_slide(title: &str, rows: &[(String, f64)], ink: Ink) -> String {
+pub fn waterfall_for_slide(title: &str, caption: &str, rows: &[(String, f64)], ink: Ink) -> String {
     let values: Vec<f64> =
         rows.iter().take(rows.len().saturating_sub(1)).map(|row| row.1).collect();
     let spans = waterfall_spans(&values);
@@ -97,5 +102,5 @@ pub fn waterfall_for_slide(title: &str, rows: &[(String, f64)], ink: Ink) -> Str
             canvas.label(&signed(*value), (SLIDE.0 - MARGIN, y), Ink::Text, HPos::Right);
         }
     };
-    slide(title, paint)
+    slide(title, caption, paint)
 }

@@ -1,4 +1,4 @@
-//! The palette. Its hues are Okabe and Ito's, which colour-blind readers can tell apart.
+//! The palette. Its first hues are Okabe and Ito's, which colour-blind readers can tell apart.
 
 use plotters::style::RGBColor;
 
@@ -17,9 +17,13 @@ pub enum Ink {
     Brown,
     Slate,
     Olive,
+    Crimson,
+    Teal,
+    /// What the chart stands on.
+    Surface,
 }
 
-const PALETTE: [(Ink, &str, RGBColor); 12] = [
+const PALETTE: [(Ink, &str, RGBColor); 15] = [
     (Ink::Text, "var(--text)", RGBColor(0x1f, 0x23, 0x28)),
     (Ink::Muted, "var(--muted)", RGBColor(0x5f, 0x64, 0x6b)),
     (Ink::Grid, "var(--grid)", RGBColor(0xe7, 0xe4, 0xdd)),
@@ -32,6 +36,9 @@ const PALETTE: [(Ink, &str, RGBColor); 12] = [
     (Ink::Brown, "var(--brown)", RGBColor(0x7a, 0x4b, 0x35)),
     (Ink::Slate, "var(--slate)", RGBColor(0x56, 0x56, 0x9c)),
     (Ink::Olive, "var(--olive)", RGBColor(0x5c, 0x6b, 0x1c)),
+    (Ink::Crimson, "var(--crimson)", RGBColor(0xa8, 0x2a, 0x45)),
+    (Ink::Teal, "var(--teal)", RGBColor(0x3d, 0x66, 0x66)),
+    (Ink::Surface, "var(--surface)", RGBColor(0xff, 0xff, 0xff)),
 ];
 
 impl Ink {

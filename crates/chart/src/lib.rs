@@ -7,9 +7,10 @@ mod draw;
 mod frame;
 mod grids;
 mod ink;
+mod labels;
 
 pub use axis::{Axis, Scale};
-pub use chart::{Chart, Series, Shape};
+pub use chart::{Chart, PointLabel, Series, Shape};
 pub use draw::{for_page, for_slide};
 pub use frame::Frame;
 pub use grids::{heat_map_for_slide, waterfall_for_slide, waterfall_spans};

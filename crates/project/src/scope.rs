@@ -1,25 +1,24 @@
 //! The candidates that plots and statistics cover.
 
 use serde::{Deserialize, Serialize};
+use termsift_rank::{Analysis, PLOTTED};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scope {
+    /// About as many as the termhood paper plots, without parting candidates of equal frequency.
+    #[default]
+    WholeFrequency,
     MostFrequent(u32),
     All,
 }
 
-impl Default for Scope {
-    /// As many as the termhood paper plots.
-    fn default() -> Self {
-        Self::MostFrequent(termsift_rank::PLOTTED as u32)
-    }
-}
-
 impl Scope {
-    pub fn limit(self) -> usize {
+    /// How many of the most frequent candidates it covers.
+    pub fn size(self, analysis: &Analysis) -> usize {
         match self {
-            Self::MostFrequent(n) => n as usize,
-            Self::All => usize::MAX,
+            Self::WholeFrequency => analysis.whole_frequency_cut(PLOTTED).candidates,
+            Self::MostFrequent(n) => analysis.len().min(n as usize),
+            Self::All => analysis.len(),
         }
     }
 }

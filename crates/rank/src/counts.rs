@@ -19,7 +19,7 @@ pub struct Both<T> {
 }
 
 impl<T> Both<T> {
-    pub(crate) fn map<U>(self, change: impl Fn(T) -> U) -> Both<U> {
+    pub fn map<U>(self, change: impl Fn(T) -> U) -> Both<U> {
         Both { domain: change(self.domain), contrast: change(self.contrast) }
     }
 

@@ -93,7 +93,7 @@ impl ZipfFit {
     }
 
     /// f̂ for any count.
-    pub(crate) fn smooth(&self, count: u32) -> f64 {
+    pub fn smooth(&self, count: u32) -> f64 {
         let f = at_least_half(count);
         match self.basis(count) {
             None => f,

@@ -27,7 +27,7 @@ pub struct ProjectChanges {
     removed: Vec<(Role, String)>,
     name: String,
     target_language: Option<String>,
-    settings: Settings,
+    pub settings: Settings,
     marks: Option<Rc<Marks>>,
     counts: Option<Rc<Counts>>,
     review: ReviewChanges,

@@ -58,7 +58,8 @@ pub(crate) fn save_heat_map(
     matrix: &[Vec<Option<f64>>],
 ) -> Html {
     let matrix = matrix.to_vec();
-    let draw = Callback::from(move |()| heat_map_for_slide(title, &names, &matrix));
+    let draw =
+        Callback::from(move |caption: String| heat_map_for_slide(title, &caption, &names, &matrix));
     html! { <SavePicture {title} {draw} /> }
 }
 

@@ -1,11 +1,6 @@
-//! Formulas as MathML, from a small notation.
-//!
-//! `\frac{a}{b}`, `a_b`, `a^b`, `\bar d`, `\hat f`, `{group}` and `"text"` work much as in TeX. A run of letters is one
-//! name. `#0`, `#1` and so on are slots, so that one formula can be shown with symbols and with numbers.
+//! Formulas as MathML, from [`termsift_course::notation`].
 
-use std::iter::Peekable;
-use std::str::Chars;
-
+use termsift_course::notation::Formula;
 use yew::prelude::*;
 
 use super::figures::{Precise, precise};
@@ -16,7 +11,7 @@ pub(crate) fn math(notation: &str) -> Html {
 
 /// The inside of a `<math>`, with each slot filled.
 pub(crate) fn expression(notation: &str, slot: &dyn Fn(usize) -> Html) -> Html {
-    Reader { chars: notation.chars().peekable(), slot }.row(None)
+    typeset(&Formula::parse(notation), slot)
 }
 
 /// A value as MathML.
@@ -49,109 +44,36 @@ fn bracketed(inside: Html, tall: bool) -> Html {
     }
 }
 
-struct Reader<'a> {
-    chars: Peekable<Chars<'a>>,
-    slot: &'a dyn Fn(usize) -> Html,
-}
-
-impl Reader<'_> {
-    fn take_while(&mut self, wanted: impl Fn(&char) -> bool) -> String {
-        std::iter::from_fn(|| self.chars.next_if(&wanted)).collect()
-    }
-
-    fn row(&mut self, closer: Option<char>) -> Html {
-        let mut items = Vec::new();
-        loop {
-            self.take_while(|letter| letter.is_whitespace());
-            if self.chars.peek().is_none()
-                || self.chars.next_if(|&letter| Some(letter) == closer).is_some()
-            {
-                return html! { <mrow>{ for items }</mrow> };
+fn typeset(formula: &Formula, slot: &dyn Fn(usize) -> Html) -> Html {
+    let set = |part: &Formula| typeset(part, slot);
+    let accented = |base: &Formula, accent: &'static str| {
+        html! { <mover accent="true">{ set(base) }<mo stretchy="false">{ accent }</mo></mover> }
+    };
+    match formula {
+        Formula::Row(items) => {
+            let mut row = Vec::new();
+            for (at, item) in items.iter().enumerate() {
+                row.push(set(item));
+                if item.is_function() && !matches!(items.get(at + 1), Some(Formula::Brackets(_))) {
+                    row.push(html! { <mspace width="0.17em" /> });
+                }
             }
-            let is_function = ["log", "min", "max", "mean"]
-                .iter()
-                .any(|name| self.chars.clone().take(name.len()).eq(name.chars()));
-            items.push(self.scripted());
-            if is_function && self.chars.peek() != Some(&'(') {
-                items.push(html! { <mspace width="0.17em" /> });
-            }
+            html! { <mrow>{ for row }</mrow> }
         }
-    }
-
-    fn scripted(&mut self) -> Html {
-        let mut base = self.atom();
-        while let Some(mark) = self.chars.next_if(|&mark| mark == '_' || mark == '^') {
-            let script = self.atom();
-            base = if mark == '_' {
-                html! { <msub>{ base }{ script }</msub> }
-            } else {
-                html! { <msup>{ base }{ script }</msup> }
-            };
-        }
-        base
-    }
-
-    fn atom(&mut self) -> Html {
-        self.take_while(|letter| letter.is_whitespace());
-        let Some(first) = self.chars.next() else { return Html::default() };
-        match first {
-            '{' => self.row(Some('}')),
-            '(' => {
-                let tall = self
-                    .chars
-                    .clone()
-                    .take_while(|&letter| letter != ')')
-                    .collect::<String>()
-                    .contains("frac");
-                bracketed(self.row(Some(')')), tall)
-            }
-            '|' => {
-                html! {
-                    <mrow>
-                        <mo stretchy="false" lspace="0" rspace="0">{ "|" }</mo>
-                        { self.row(Some('|')) }
-                        <mo stretchy="false" lspace="0" rspace="0">{ "|" }</mo>
-                    </mrow>
-                }
-            }
-            '#' => (self.slot)(self.take_while(char::is_ascii_digit).parse().unwrap_or_default()),
-            '"' => {
-                let text = self.take_while(|&letter| letter != '"').replace(' ', "\u{a0}");
-                self.chars.next();
-                html! { <mtext>{ text }</mtext> }
-            }
-            '\\' => match self.take_while(char::is_ascii_alphabetic).as_str() {
-                "frac" => html! { <mfrac>{ self.atom() }{ self.atom() }</mfrac> },
-                "hat" => {
-                    html! {
-                        <mover accent="true">
-                            { self.atom() }
-                            <mo stretchy="false">{ "^" }</mo>
-                        </mover>
-                    }
-                }
-                _ => {
-                    html! {
-                        <mover accent="true">
-                            { self.atom() }
-                            <mo stretchy="false">{ "¯" }</mo>
-                        </mover>
-                    }
-                }
-            },
-            '0'..='9' | '½' => {
-                html! {
-                    <mn>
-                        { format!("{first}{}", self.take_while(|&digit| digit.is_ascii_digit() || digit == '.')) }
-                    </mn>
-                }
-            }
-            _ if first.is_alphabetic() => {
-                html! {
-                    <mi>{ format!("{first}{}", self.take_while(char::is_ascii_alphabetic)) }</mi>
-                }
-            }
-            _ => html! { <mo>{ first }</mo> },
+        Formula::Name(name) => html! { <mi>{ name }</mi> },
+        Formula::Number(digits) => html! { <mn>{ digits }</mn> },
+        Formula::Operator(sign) => html! { <mo>{ sign }</mo> },
+        Formula::Text(text) => html! { <mtext>{ text.replace(' ', "\u{a0}") }</mtext> },
+        Formula::Slot(at) => slot(*at),
+        Formula::Fraction(parts) => html! { <mfrac>{ set(&parts[0]) }{ set(&parts[1]) }</mfrac> },
+        Formula::Sub(parts) => html! { <msub>{ set(&parts[0]) }{ set(&parts[1]) }</msub> },
+        Formula::Sup(parts) => html! { <msup>{ set(&parts[0]) }{ set(&parts[1]) }</msup> },
+        Formula::Bar(base) => accented(base, "¯"),
+        Formula::Hat(base) => accented(base, "ˆ"),
+        Formula::Brackets(inside) => bracketed(set(inside), inside.has_fraction()),
+        Formula::Size(inside) => {
+            let bar = html! { <mo stretchy="false" lspace="0" rspace="0">{ "|" }</mo> };
+            html! { <mrow>{ bar.clone() }{ set(inside) }{ bar }</mrow> }
         }
     }
 }

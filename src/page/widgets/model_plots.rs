@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use termsift_app::engine::models::{GetClumping, GetEvidenceCorrelations, GetZipf};
-use termsift_chart::{Axis, Chart, Ink, Scale, Series, Shape};
+use termsift_chart::{Axis, Chart, Ink, PointLabel, Scale, Series, Shape};
 use termsift_rank::{DocumentsWith, Evidence, ZipfFit};
 use yew::prelude::*;
 
@@ -71,9 +71,43 @@ pub(crate) fn ZipfPlots() -> Html {
     html! {
         <div class="plot-pair">
             { zipf_plot("domain", &fits.domain) }
-            { zipf_plot("contrast", &fits.contrast) }
+            { zipf_plot("reference corpus", &fits.contrast) }
         </div>
     }
+}
+
+/// What each count in the reference corpus is smoothed to.
+#[component]
+pub(crate) fn SmoothingPlot() -> Html {
+    let fits = use_query(GetZipf);
+    let fit = fits.as_deref().and_then(Option::as_ref).map(|fits| &fits.contrast);
+    let Some(fit) = fit.filter(|fit| fit.law.is_some()) else {
+        return html! { <p class="note">{ "The reference corpus has too few distinct counts to fit a curve, so its counts stay as they are." }</p> };
+    };
+    let zero = fit.smooth(0);
+    let counts = fit.groups.iter().map(|group| (group.f.into(), group.smoothed));
+    let points: Vec<(f64, f64)> = counts.chain([(0.0, zero)]).collect();
+    let most = points[0].0.max(points[0].1);
+    let axis = |label: &str| Axis::new(label, Scale::LogCount, 0.0, most);
+    let series = vec![
+        Series::new(Shape::Dashes { width: 1.5 }, Ink::Muted, [(0.0, 0.0), (most, most)])
+            .named("unchanged"),
+        Series::new(Shape::Line { width: 2.4 }, Ink::Blue, points).named("smoothed"),
+    ];
+    let text = format!("0 becomes {}", fixed(zero, 1));
+    let description = format!(
+        "Each count in the reference corpus against its smoothed value. A count of {text}."
+    );
+    let chart = Chart {
+        labels: vec![PointLabel { at: (0.0, zero), text, ink: Ink::Text }],
+        ..Chart::new(
+            "Smoothing in the reference corpus",
+            axis("raw count"),
+            axis("smoothed count"),
+            series,
+        )
+    };
+    html! { <Plot chart={Rc::new(chart)} {description} /> }
 }
 
 /// The selected candidate's counts per document; with none selected, those of OT's first.
@@ -105,7 +139,7 @@ pub(crate) fn ClumpingPlot() -> Html {
     );
     let grouped = if width > 1 { format!(", in groups of {width}") } else { String::new() };
     let x = Axis::new(
-        format!("times in a document{grouped}"),
+        format!("occurrences in a document{grouped}"),
         Scale::Whole,
         -0.6,
         (observed.len() * width) as f64 - 0.4,

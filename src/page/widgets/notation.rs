@@ -1,6 +1,7 @@
 //! The papers' symbols in running text, and each measure's colour.
 
 use termsift_chart::Ink;
+use termsift_course::papers;
 use termsift_rank::{CountSource, Measure};
 use yew::prelude::*;
 
@@ -15,6 +16,8 @@ pub(crate) fn ink(measure: Measure) -> Ink {
         Measure::TfIdf => Ink::Sky,
         Measure::CValue => Ink::Slate,
         Measure::Weirdness => Ink::Olive,
+        Measure::LogLikelihood => Ink::Crimson,
+        Measure::SimpleMaths => Ink::Teal,
         _ => Ink::Brown,
     }
 }
@@ -29,6 +32,33 @@ pub(crate) fn measure_name(measure: Measure) -> Html {
         <span class="inked" style={ink_style(measure)} title={measure.description()}>
             { measure.label() }
         </span>
+    }
+}
+
+/// "OT Odds of Termhood"
+pub(crate) fn measure_title(measure: Measure) -> Html {
+    html! {
+        <>
+            { measure_name(measure) }
+            { " " }
+            <span class="full-name">{ papers::full_name(measure) }</span>
+        </>
+    }
+}
+
+/// Says which works "the termhood paper" and "the unithood paper" are.
+pub(crate) fn references() -> Html {
+    html! {
+        <div class="references note">
+            for (name, title) in papers::TITLES {
+                <p>
+                    <b>{ name }{ ":" }</b>
+                    { format!(" {} ({}), ", papers::AUTHORS, papers::YEAR) }
+                    <cite>{ title }</cite>
+                    { "." }
+                </p>
+            }
+        </div>
     }
 }
 

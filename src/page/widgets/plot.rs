@@ -9,6 +9,9 @@ use yew::prelude::*;
 
 use super::controls::When;
 use super::save_picture::SavePicture;
+use crate::browser::window;
+
+const REM: f64 = 16.0;
 
 /// A point that the plot singles out and names.
 #[derive(Clone, PartialEq)]
@@ -25,6 +28,7 @@ pub(crate) struct PlotProps {
     pub chart: Rc<Chart>,
     /// What the plot shows, in words, for those who cannot see it.
     pub description: AttrValue,
+    /// In pixels at the usual type size. A stylesheet may override it with `--plot-height`.
     #[prop_or(260)]
     pub height: u32,
     /// Stands in for the chart's title on the page.
@@ -48,15 +52,36 @@ pub(crate) struct PlotProps {
     pub marker: Option<Marker>,
 }
 
+/// A plot's size in units that grow with the page's type, and the pixels to one such unit.
+#[derive(Clone, Copy, PartialEq)]
+struct PlotSize {
+    width: f64,
+    height: f64,
+    zoom: f64,
+}
+
+impl PlotSize {
+    fn of(area: &Element) -> Self {
+        let style = window().get_computed_style(area).ok().flatten();
+        let type_size = style.and_then(|style| {
+            style.get_property_value("font-size").ok()?.strip_suffix("px")?.parse::<f64>().ok()
+        });
+        let zoom = type_size.map_or(1.0, |pixels| pixels / REM);
+        let [width, height] =
+            [area.client_width(), area.client_height()].map(|pixels| f64::from(pixels) / zoom);
+        Self { width, height, zoom }
+    }
+}
+
 #[hook]
-fn use_width(node: &NodeRef) -> f64 {
-    let width = use_state_eq(|| 0);
-    let setter = width.setter();
+fn use_size(node: &NodeRef) -> PlotSize {
+    let size = use_state_eq(|| PlotSize { width: 0.0, height: 0.0, zoom: 1.0 });
+    let setter = size.setter();
     use_effect_with(node.clone(), move |node| {
         let element: Element = node.cast().expect("the plot is in the page");
-        setter.set(element.client_width());
+        setter.set(PlotSize::of(&element));
         let watched = element.clone();
-        let on_resize = Closure::<dyn Fn()>::new(move || setter.set(watched.client_width()));
+        let on_resize = Closure::<dyn Fn()>::new(move || setter.set(PlotSize::of(&watched)));
         let observer =
             ResizeObserver::new(on_resize.as_ref().unchecked_ref()).expect("a function was given");
         observer.observe(&element);
@@ -65,16 +90,16 @@ fn use_width(node: &NodeRef) -> f64 {
             drop(on_resize);
         }
     });
-    f64::from(*width)
+    *size
 }
 
 #[component]
 pub(crate) fn Plot(props: &PlotProps) -> Html {
     let node = use_node_ref();
-    let (width, height) = (use_width(&node), f64::from(props.height));
-    let picture = use_memo((props.chart.clone(), width, height), |(chart, width, height)| {
-        let svg = if *width > 0.0 {
-            termsift_chart::for_page(chart, *width, *height)
+    let size = use_size(&node);
+    let picture = use_memo((props.chart.clone(), size), |(chart, size)| {
+        let svg = if size.width > 0.0 {
+            termsift_chart::for_page(chart, size.width, size.height)
         } else {
             "<svg></svg>".into()
         };
@@ -82,7 +107,7 @@ pub(crate) fn Plot(props: &PlotProps) -> Html {
             svg.replacen("<svg", "<svg aria-hidden=\"true\"", 1).trim_end().to_owned().into(),
         )
     });
-    let frame = Frame::of(&props.chart, width, height);
+    let frame = Frame::of(&props.chart, size.width, size.height).zoomed(size.zoom);
     let place = {
         let (chart, by_rank) = (props.chart.clone(), props.by_rank);
         move |(x, y): (f64, f64)| {
@@ -133,7 +158,7 @@ pub(crate) fn Plot(props: &PlotProps) -> Html {
     };
 
     let chart = props.chart.clone();
-    let draw = Callback::from(move |()| termsift_chart::for_slide(&chart));
+    let draw = Callback::from(move |caption: String| termsift_chart::for_slide(&chart, &caption));
     let pickable = !props.targets.is_empty();
     let hint = if pickable { " Arrow keys move between points, and Enter opens one." } else { "" };
     html! {
@@ -147,7 +172,7 @@ pub(crate) fn Plot(props: &PlotProps) -> Html {
             <div
                 ref={node}
                 class={classes!("plot-area", pickable.then_some("pickable"))}
-                style={format!("height:{height}px")}
+                style={format!("height:var(--plot-height,{}rem)", f64::from(props.height) / REM)}
                 role={if pickable { "application" } else { "img" }}
                 aria-label={format!("{}{hint}", props.description)}
                 tabindex={pickable.then_some("0")}
@@ -160,7 +185,7 @@ pub(crate) fn Plot(props: &PlotProps) -> Html {
                 { (*picture).clone() }
                 <div aria-live={pickable.then_some("polite")}>
                     if let Some(marker) = &props.marker {
-                        { marked(marker, place((marker.x, marker.y)), frame, width) }
+                        { marked(marker, place((marker.x, marker.y)), frame, size.width * size.zoom) }
                     }
                 </div>
             </div>

@@ -1,24 +1,24 @@
 //! Which candidates and measures the plots and statistics cover.
 
-use termsift_app::engine::rankings::Overview;
+use std::collections::BTreeSet;
+
+use termsift_app::engine::rankings::{GetCoverage, Overview};
+use termsift_course::compare::Coverage;
 use termsift_project::Scope;
-use termsift_rank::Measure;
+use termsift_rank::{Measure, PLOTTED};
 use yew::prelude::*;
 
 use super::controls::{Check, Select};
-use super::figures::{count, counted};
+use super::figures::count;
 use super::notation::measure_name;
 use crate::state::{use_dispatch, use_store};
+use crate::work::query::use_query;
 
-/// "the 709 most frequent of 1,502 candidates"
-pub(crate) fn coverage(scope: Scope, candidates: usize) -> String {
-    match scope.limit() {
-        n if n < candidates => {
-            format!("the {} most frequent of {}", count(n), counted(candidates, "candidate"))
-        }
-        _ if candidates == 1 => "the one candidate".into(),
-        _ => format!("all {} candidates", count(candidates)),
-    }
+#[hook]
+pub(crate) fn use_coverage() -> Option<Coverage> {
+    let scope = use_store().link.scope;
+    let answer = use_query(GetCoverage(scope));
+    answer.as_deref().cloned().flatten()
 }
 
 #[hook]
@@ -60,29 +60,21 @@ pub(crate) fn with_candidates(
 #[component]
 pub(crate) fn ScopeMenu() -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let mut sizes = vec![
-        100,
-        250,
-        Scope::default().limit(),
-        2000,
-        10_000,
-        Scope::All.limit(),
-        state.link.scope.limit(),
-    ];
-    sizes.sort_unstable();
-    sizes.dedup();
-    let option = |n: usize| match n == Scope::All.limit() {
-        true => (Scope::All, "all candidates".into()),
-        false if n == Scope::default().limit() => {
-            (Scope::default(), format!("{n}, as in the paper").into())
-        }
-        false => (Scope::MostFrequent(n as u32), format!("{} most frequent", count(n)).into()),
+    let chosen = match state.link.scope {
+        Scope::MostFrequent(n) => Some(n),
+        _ => None,
     };
-    let options: Vec<_> = sizes.into_iter().map(option).collect();
+    let sizes: BTreeSet<u32> =
+        [100, 250, PLOTTED as u32, 2000, 10_000].into_iter().chain(chosen).collect();
+    let exact = sizes
+        .into_iter()
+        .map(|n| (Scope::MostFrequent(n), format!("{} most frequent", count(n)).into()));
+    let mut options = vec![(Scope::WholeFrequency, "frequent candidates".into())];
+    options.extend(exact.chain([(Scope::All, "all candidates".into())]));
     html! {
         <Select<Scope>
             id="scope"
-            label="Cover"
+            label="Show"
             {options}
             value={state.link.scope}
             onchange={dispatch.on_navigate(|link, scope| link.scope = scope)}
@@ -122,7 +114,7 @@ pub(crate) fn MoreMeasures(props: &MoreProps) -> Html {
         .filter(|measure| !Measure::PUBLISHED.contains(measure) && props.but != Some(**measure));
     html! {
         <div class="row screen-only" role="group" aria-label="More measures">
-            <span class="note">{ "Also show" }</span>
+            <span class="note">{ "More measures" }</span>
             { for extras.map(switch) }
         </div>
     }

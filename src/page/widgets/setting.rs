@@ -111,7 +111,7 @@ pub(crate) fn SettingSlider(props: &SliderProps) -> Html {
 pub(crate) const CANDIDATE_SETS: &[(&str, &str)] =
     &[("maximal", "Maximal"), ("nested", "Nested"), ("wide", "Wide")];
 pub(crate) const CONTRAST_MODES: &[(&str, &str)] =
-    &[("built-in", "Built-in"), ("own", "Your texts"), ("both", "Both")];
+    &[("built-in", "Built-in"), ("own", "Your own"), ("both", "Both")];
 pub(crate) const SMOOTHINGS: &[(&str, &str)] =
     &[("zipf-mandelbrot", "Zipf-Mandelbrot"), ("raw", "Raw counts")];
 pub(crate) const LENGTH_FACTORS: &[(&str, &str)] =

@@ -16,7 +16,7 @@ pub(crate) fn spread_table(statistics: &Statistics) -> Html {
                 <tr>
                     <th scope="col">{ "Measure" }</th>
                     <th scope="col" class="number">{ "Mean μ" }</th>
-                    <th scope="col" class="number">{ "Spread σ" }</th>
+                    <th scope="col" class="number">{ "Deviation σ" }</th>
                 </tr>
             </thead>
             <tbody>
@@ -34,7 +34,7 @@ pub(crate) fn spread_table(statistics: &Statistics) -> Html {
             </tbody>
             <tbody class="totals">
                 { total(html! { <>{"Σ "}{f_domain()}{", in the domain"}</> }, count(statistics.total_f.domain)) }
-                { total(html! { <>{"Σ "}{f_contrast()}{", in the contrast"}</> }, count(statistics.total_f.contrast)) }
+                { total(html! { <>{"Σ "}{f_contrast()}{", in the reference corpus"}</> }, count(statistics.total_f.contrast)) }
                 { total(html! { {"Their ratio"} }, or_undefined(statistics.ratio, |ratio| fixed(ratio, if ratio < 0.1 { 3 } else { 2 }))) }
             </tbody>
         </table>
@@ -48,7 +48,7 @@ pub(crate) fn size_table(rows: &[(String, Size, bool)]) -> Html {
             <thead>
                 <tr>
                     <th scope="col">{ "Corpus" }</th>
-                    for name in ["Documents", "Words", "Words a document"] {
+                    for name in ["Documents", "Words", "Words per document"] {
                         <th scope="col" class="number">{ name }</th>
                     }
                 </tr>

@@ -3,18 +3,22 @@
 use yew::prelude::*;
 
 use super::controls::When;
-use crate::state::{Dispatch, use_dispatch, use_pointer};
+use crate::state::{Dispatch, use_dispatch, use_pointer, use_store};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct TermLinkProps {
     /// The candidate's key.
     pub name: AttrValue,
     pub term: AttrValue,
+    /// Whether Tab stops at it. A long list has one stop, and arrow keys.
+    #[prop_or(true)]
+    pub is_tab_stop: bool,
 }
 
 #[component]
 pub(crate) fn TermLink(props: &TermLinkProps) -> Html {
     let (dispatch, pointer) = (use_dispatch(), use_pointer());
+    let state = use_store();
     let point = {
         let key = props.name.to_string();
         Callback::from(move |on: bool| pointer.in_list(on.then(|| key.clone())))
@@ -23,6 +27,8 @@ pub(crate) fn TermLink(props: &TermLinkProps) -> Html {
     html! {
         <button
             class="link term"
+            lang={state.project().language().to_owned()}
+            tabindex={(!props.is_tab_stop).then_some("-1")}
             onclick={on_select(&dispatch).reform(move |_| key.clone())}
             onmouseenter={point.reform(|_| true)}
             onmouseleave={point.reform(|_| false)}

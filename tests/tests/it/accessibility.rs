@@ -19,7 +19,11 @@ const PLACES: &[(&str, &str, &str)] = &[
     ("models", "", ".view .plot-area svg"),
     ("evaluate", "", "#missed .terms"),
     ("review", "", "#in-hand"),
-    ("learn", "", ".view a"),
+    ("learn", "#exercise .choice", "#exercise .verdict"),
+    ("learn/evidences", ".prediction .choice", "article .heat-map"),
+    ("learn/quiz", "", ".question"),
+    ("learn/route", "", "#route"),
+    ("learn/worksheet", "", ".sheet"),
 ];
 
 /// Visits every place of the sample, and fails with all that `inspect` finds.

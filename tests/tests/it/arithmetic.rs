@@ -121,6 +121,7 @@ fn factor(row: &[Node]) -> Rounded {
         [only] => only.evaluate(),
         [name, argument @ ..] if name.text == "log" => factor(argument).map(f64::log10),
         [name, argument @ ..] if name.text == "log2" => factor(argument).map(f64::log2),
+        [name, argument @ ..] if name.text == "ln" => factor(argument).map(f64::ln),
         [name, bracketed] if name.text == "max" || name.text == "min" => {
             let arguments = bracketed.children[1].children.split(|node| node.is(",")).map(sum);
             arguments

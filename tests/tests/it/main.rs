@@ -7,6 +7,7 @@ mod common;
 mod counts;
 mod drops;
 mod evaluate;
+mod first_screen;
 mod first_version;
 mod history;
 mod languages;

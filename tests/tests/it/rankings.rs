@@ -131,15 +131,16 @@ fn a_plot_is_walked_by_keyboard_and_saved_as_svg_and_png() {
     let first = page.text(&format!("{ROWS} th button"));
     page.focus(&format!("{} .plot-area.pickable", plot("ot")));
     page.press(Key::Home);
-    page.wait_for_text(&format!("{} .plot-label", plot("ot")), &format!("{first}1 of "));
+    page.wait_for_text(&format!("{} .plot-label", plot("ot")), &format!("{first}rank 1 "));
     page.press(Key::Enter);
     page.wait_for_text("#term h2", &first);
 
     let svg = saved_text(&page, &format!("{} [data-format=SVG]", plot("th")));
     assert!(!svg.contains("var(--"), "the file needs no stylesheet");
-    assert!(
-        xml_texts(&page, &svg, "text").iter().any(|text| text.trim() == "Candidates ranked by TH")
-    );
+    let texts = xml_texts(&page, &svg, "text");
+    for line in ["Candidates ranked by TH (Termhood)", "Corpus: Small. Settings: top=all."] {
+        assert!(texts.iter().any(|text| text.trim().starts_with(line)), "{texts:?}");
+    }
     let (name, png) = page.download(&format!("{} [data-format=PNG]", plot("th")));
     assert!(name.ends_with(".png") && png.starts_with(b"\x89PNG"), "{name}");
     assert!(

@@ -34,6 +34,7 @@ fn a_setting_moves_only_its_measure_reaches_the_address_and_is_restored() {
     );
 
     page.click("#restore-defaults");
+    page.wait_for("#restore-defaults[aria-disabled=true]:focus");
     until(|| scores(&page), |now| *now == defaults);
     assert_eq!(page.address(), format!("#/rankings?{SMALL}"));
     drop(page);
@@ -85,4 +86,22 @@ fn a_link_cannot_name_another_site_or_a_proxy() {
         !page.each::<String>("input", "node.value").iter().any(|value| value.contains(&origin))
     );
     assert_eq!(visits.load(Ordering::SeqCst), 0);
+}
+
+#[test]
+fn rose_and_fell_covers_a_whole_drag() {
+    let page = open_small("rankings", "");
+    page.click("#open-settings");
+    for weight in ["0.7", "0.4", "0"] {
+        page.fill("#set-specificity-weight", weight);
+        page.wait_for_text("#movers", &format!("specificity-weight 1 → {weight}"));
+    }
+}
+
+#[test]
+fn models_says_whether_ot_uses_the_curve() {
+    let page = open_small("models", "");
+    page.wait_for_text("#zipf", "OT takes its probabilities from the curve");
+    page.go(&format!("#/models?{SMALL}&smoothing=raw"));
+    page.wait_for_text("#zipf", "OT does not use the curve");
 }

@@ -84,7 +84,7 @@ fn the_panel_shows_the_raw_count_and_the_sentences_behind_it() {
     open_term(&page, "heat pump");
     explain(&page, "cw");
     open_symbols(&page, "#term");
-    page.wait_for_text("#term .input", "“heat pump” stands in the domain 4");
+    page.wait_for_text("#term .input", "“heat pump” in the domain 4");
     let marked = until(|| page.texts("#term mark"), |marked| marked.len() == 4);
     assert!(marked.iter().all(|form| form.to_lowercase().starts_with("heat pump")), "{marked:?}");
 
@@ -95,4 +95,29 @@ fn the_panel_shows_the_raw_count_and_the_sentences_behind_it() {
         |address| address.contains("pin=heat") && address.contains("term=compressor"),
     );
     page.wait_for_text("#term table", "heat pump");
+}
+
+#[test]
+fn every_baseline_opens_to_its_formula() {
+    let page = open_small("rankings", "");
+    for key in ["web server", "way"] {
+        open_term(&page, key);
+        for baseline in
+            ["frequency", "tf-idf", "c-value", "weirdness", "log-likelihood", "simple-maths"]
+        {
+            page.click(&format!("#baselines [data-measure={baseline}]"));
+            page.wait_for(&format!("#term .measure-tabs [data-measure={baseline}]"));
+            arrive_at_the_score(&page, baseline);
+        }
+    }
+    assert!(page.address().contains("measure=simple-maths"));
+}
+
+#[test]
+fn a_related_term_keeps_the_focus_in_the_panel_which_gives_its_headword() {
+    let page = open_small("rankings", "&term=server");
+    page.wait_for_text("#headword", "server, noun");
+    page.click_text("#containing button", "web server");
+    page.wait_for_text("#headword", "web server, noun");
+    page.wait_for("#term:focus");
 }

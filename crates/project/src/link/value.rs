@@ -146,7 +146,11 @@ impl Value for Scope {
     }
 
     fn write(&self) -> String {
-        if *self == Self::All { "all".into() } else { self.limit().to_string() }
+        match self {
+            Self::WholeFrequency => String::new(),
+            Self::MostFrequent(count) => count.write(),
+            Self::All => "all".into(),
+        }
     }
 }
 

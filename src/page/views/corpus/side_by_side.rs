@@ -10,6 +10,7 @@ use crate::widgets::controls::{FileButton, on_change};
 use crate::widgets::correlations::spearman_matrix;
 use crate::widgets::figures::counted;
 use crate::widgets::layout::scroll_x;
+use crate::widgets::save_picture::PictureCorpus;
 use crate::widgets::scope::{ScopeMenu, use_measures};
 use crate::widgets::statistics::{size_table, spread_table};
 use crate::widgets::stored::use_stored;
@@ -146,7 +147,9 @@ fn Other(props: &OtherProps) -> Html {
                     { "✕" }
                 </button>
             </div>
-            { (*content).clone() }
+            <ContextProvider<PictureCorpus> context={PictureCorpus((*name).clone())}>
+                { (*content).clone() }
+            </ContextProvider<PictureCorpus>>
         </section>
     }
 }

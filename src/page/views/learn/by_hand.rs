@@ -1,27 +1,38 @@
-//! The corpus of ten sentences, small enough for a calculator.
+//! The corpus of ten sentences, small enough for a pencil.
 
+use termsift_app::engine::lessons::GetProblems;
 use termsift_project::{Address, Link, ProjectId, Role, View};
 use termsift_rank::{ContrastMode, Settings, Smoothing};
 use yew::prelude::*;
 
+use super::exercise::Exercise;
 use crate::state::{SAMPLE, TINY, use_store};
+use crate::work::query::use_query_if;
 
-const FIRST_TERM: &str = "network bridge";
+#[derive(Properties, PartialEq)]
+pub(super) struct ByHandProps {
+    pub onsolved: Callback<()>,
+}
+
+fn href(corpus: &str, view: View, page: &str) -> String {
+    let mut settings = Settings::default();
+    if corpus == TINY {
+        (settings.smoothing, settings.contrast) = (Smoothing::Raw, ContrastMode::Own);
+    }
+    let link = Link { view, page: page.into(), ..Link::default() };
+    Address { link, settings, project: Some(ProjectId::site(corpus)) }.fragment()
+}
 
 #[component]
-pub(super) fn ByHand() -> Html {
+pub(super) fn ByHand(props: &ByHandProps) -> Html {
     let state = use_store();
-    let href = |corpus: &str, settings, view, page: &str, term: Option<&str>| {
-        let link =
-            Link { view, page: page.into(), term: term.map(String::from), ..Link::default() };
-        Address { link, settings, project: Some(ProjectId::site(corpus)) }.fragment()
-    };
-    let raw =
-        Settings { smoothing: Smoothing::Raw, contrast: ContrastMode::Own, ..Settings::default() };
+    let is_open =
+        state.open.id.site_path() == Some(TINY) && state.settings().contrast == ContrastMode::Own;
+    let problems = use_query_if(is_open.then_some(GetProblems::ByHand)).unwrap_or_default();
     let texts = |title: &'static str, role| {
         html! {
             <div class="stack">
-                <h3>{ title }</h3>
+                <h2>{ title }</h2>
                 for document in state.project().documents_in(role) {
                     <p class="prose">{ &document.text }</p>
                 }
@@ -31,36 +42,29 @@ pub(super) fn ByHand() -> Html {
     html! {
         <>
             <p class="prose">
-                { "On a real corpus you must take the counts on trust. This one has ten sentences in three documents, and a contrast of eight. It uses raw counts, so you can tally every number with a pencil, work each score with a calculator, and check yourself in the Term panel." }
+                { "On a real corpus you must take the counts on trust. This one has ten sentences in three documents, and a reference corpus of eight in two. So you can tally the counts with a pencil, and work each score out with a calculator. No score is shown until you have found it." }
             </p>
-            if state.open.id.site_path() == Some(TINY) {
+            if is_open {
                 <div id="ten-sentences" class="card plot-pair">
                     { texts("The domain", Role::Domain) }
-                    { texts("The contrast", Role::Contrast) }
+                    { texts("The reference corpus", Role::Contrast) }
+                    <p class="note">{ "Each paragraph is a document." }</p>
                 </div>
-                <p class="prose">
-                    { "Start with “network bridge”. Count its uses, its documents and the words of each corpus; a paragraph is a document. Then try “people”, and see why its OT is negative." }
-                </p>
+                for (at, problem) in problems.iter().enumerate() {
+                    <details class="card problem" open={at == 0}>
+                        <summary class="kind">{ problem.lines.last().map(|score| score.symbol.clone()) }</summary>
+                        <div class="stack">
+                            <Exercise name={format!("by-hand.{at}")} problem={problem.clone()} onsolved={&props.onsolved} />
+                        </div>
+                    </details>
+                }
                 <div class="row">
-                    <a class="button" href={href(TINY, raw, View::Rankings, "", Some(FIRST_TERM))}>
-                        { "See the rankings" }
-                    </a>
-                    <a
-                        class="button"
-                        href={href(SAMPLE, Settings::default(), View::Learn, "by-hand", None)}
-                    >
-                        { "Back to the sample" }
-                    </a>
+                    <a class="button" href={href(TINY, View::Rankings, "")}>{ "Show all the scores" }</a>
+                    <a class="button" href={href(SAMPLE, View::Learn, "by-hand")}>{ "Back to the sample" }</a>
                 </div>
             } else {
                 <div>
-                    <a
-                        id="open-tiny"
-                        class="button primary"
-                        href={href(TINY, raw, View::Learn, "by-hand", Some(FIRST_TERM))}
-                    >
-                        { "Open the ten sentences" }
-                    </a>
+                    <a id="open-tiny" class="button primary" href={href(TINY, View::Learn, "by-hand")}>{ "Open the ten sentences" }</a>
                 </div>
                 <p class="note">{ "Your own project stays saved, under Corpus, Projects." }</p>
             }

@@ -1,100 +1,86 @@
-//! Something to try, checked against the engine's own value.
+//! A problem to try, checked step by step against the engine's own values.
 
-use termsift_app::engine::lessons::{Fact, Facts};
+use termsift_course::problem::{Line, Problem, Source};
 use yew::prelude::*;
 
-use super::content::Exercise;
-use super::prose::{fact, filled, prose};
-use crate::widgets::controls::{sets, typed};
-
-/// Leaves room for rounding on the way: a share of the answer, or this much near 0.
-const TOLERANCE: (f64, f64) = (0.01, 0.011);
+use super::problem::{answer_field, rule, solution, statement, steps};
+use super::progress::use_attempt;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct TryProps {
-    pub exercise: &'static Exercise,
-    pub facts: std::rc::Rc<Facts>,
-}
-
-/// A comma may part thousands or decimals, so both readings count.
-fn is_near(typed: &str, answer: f64) -> bool {
-    let typed = typed.replace([' ', '%'], "").replace('−', "-");
-    let readings = [typed.replace(',', ""), typed.replace(',', ".")];
-    readings
-        .iter()
-        .filter_map(|text| text.parse::<f64>().ok())
-        .any(|value| (value - answer).abs() <= (TOLERANCE.0 * answer.abs()).max(TOLERANCE.1))
+pub(super) struct ExerciseProps {
+    /// What the attempt is kept under.
+    pub name: AttrValue,
+    pub problem: Problem,
+    /// Called when every step is right, and no answer had to be shown.
+    pub onsolved: Callback<()>,
+    /// What to offer underneath.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub(super) fn Try(TryProps { exercise, facts }: &TryProps) -> Html {
-    let (text, given, shown) =
-        (use_state_eq(String::new), use_state_eq(|| None::<String>), use_state_eq(|| false));
-    let (Some(question), Some(answer)) =
-        (prose(exercise.question, facts), fact(facts, exercise.answer))
-    else {
-        return html! {
-            <p class="card note">
-                { "This corpus has nothing to set this exercise on. The sample has: open it under Corpus, Projects." }
-            </p>
-        };
-    };
-    let is_right = given.as_ref().map(|given| match answer {
-        Fact::Text(answer) => given == answer,
-        Fact::Number(answer) => is_near(given, *answer),
+pub(super) fn Exercise(
+    ExerciseProps { name, problem, onsolved, children }: &ExerciseProps,
+) -> Html {
+    let (attempt, keep) = use_attempt(name, std::slice::from_ref(problem), problem.lines.len());
+    let is_right = |at: usize| problem.lines[at].answer.accepts(&attempt.given[at]);
+    let asked: Vec<usize> =
+        (0..problem.lines.len()).filter(|&at| problem.lines[at].is_asked()).collect();
+    let right = asked.iter().filter(|&&at| is_right(at)).count();
+    let was_helped = attempt.shown.contains(&true);
+    use_effect_with(right == asked.len() && !was_helped, {
+        let onsolved = onsolved.clone();
+        move |&is_solved| {
+            if is_solved {
+                onsolved.emit(());
+            }
+        }
     });
-    let mut choices: Vec<String> =
-        exercise.choices.iter().filter_map(|choice| filled(choice, facts)).collect();
-    choices.sort_by_key(|choice| choice.to_lowercase());
-    let (check, set_text) = (sets(&given, Some((*text).clone())), text.setter());
-    html! {
-        <section id="exercise" class="card">
-            <h3>{ "Try it" }</h3>
-            <p class="prose">{ question }</p>
-            if choices.is_empty() {
-                <form
-                    class="row"
-                    onsubmit={check.reform(|event: SubmitEvent| event.prevent_default())}
-                >
-                    <input
-                        id="answer"
-                        inputmode="text"
-                        autocomplete="off"
-                        size="10"
-                        aria-label="Your answer"
-                        value={(*text).clone()}
-                        oninput={move |event| set_text.set(typed(event))}
-                    />
-                    <button id="check" class="primary">{ "Check" }</button>
-                </form>
-            } else {
-                <div class="row">
-                    for choice in choices {
-                        <button class="choice" onclick={sets(&given, Some(choice.clone()))}>
-                            { choice }
+
+    let step = |at: usize, line: &Line| {
+        let is_tried = !attempt.given[at].trim().is_empty();
+        let is_open = is_right(at) || attempt.shown[at];
+        // A step without a formula has only a hint to add, which a right answer does not need.
+        let has_more = attempt.shown[at]
+            || matches!(line.source, Source::Worked { .. })
+            || Some(&at) == asked.last();
+        html! {
+            <>
+                { answer_field(line, &attempt.given[at], false, attempt.on_answer(at, &keep)) }
+                <div class="feedback" role="status" data-right={is_tried.then(|| is_right(at).to_string())}>
+                    if is_tried { <b class="verdict">{ if is_right(at) { "Right" } else { "Not yet" } }</b> }
+                    if is_open && has_more {
+                        { solution(problem, line) }
+                    } else if is_tried && !is_open {
+                        { rule(problem, line) }
+                    }
+                    if is_tried && !is_right(at) {
+                        <button
+                            class="quiet reveal"
+                            aria-disabled={is_open.to_string()}
+                            onclick={attempt.on_show(at..at + 1, &keep)}
+                        >
+                            { "Show the answer" }
                         </button>
                     }
                 </div>
-            }
-            <p
-                id="feedback"
-                role="status"
-                data-right={is_right.map(|is_right| is_right.to_string())}
-            >
-                if is_right == Some(true) {
-                    <b>{ "Right. " }</b>
-                    { prose(exercise.because, facts) }
-                } else if *shown {
-                    { prose(exercise.because, facts) }
-                } else if is_right.is_some() {
-                    <b>{ "Not yet. " }</b>
-                    { exercise.hint }
-                    { " " }
-                    <button id="reveal" class="quiet" onclick={sets(&shown, true)}>
-                        { "Show the answer" }
-                    </button>
-                }
-            </p>
-        </section>
+            </>
+        }
+    };
+    let summary = match (right == asked.len(), was_helped) {
+        (true, false) => "All right.".into(),
+        (true, true) => "All right, with help. Solve one unaided to have it ticked off.".into(),
+        _ if asked.iter().all(|&at| problem.lines[at].answer.number().is_none()) => String::new(),
+        _ => format!("{right} of {} right. Enter or Tab checks a step.", asked.len()),
+    };
+    html! {
+        <>
+            { statement(problem) }
+            { steps(problem, &step) }
+            <div class="row apart">
+                <p class="note tally" role="status">{ summary }</p>
+                { children.clone() }
+            </div>
+        </>
     }
 }

@@ -1,109 +1,159 @@
-//! One lesson, with its figures drawn from the loaded corpus.
+//! One lesson, set on the loaded corpus.
 
-use termsift_app::engine::lessons::GetFacts;
-use termsift_app::engine::rankings::GetStatistics;
-use termsift_app::engine::term::GetTerm;
-use termsift_rank::Measure;
+use termsift_app::engine::lessons::GetLesson;
+use termsift_course::lessons::{CONTENTS, Lesson, Part, Prediction};
+use termsift_rank::Settings;
 use yew::prelude::*;
 
-use super::content::{Block, Figure, Lesson};
-use super::exercise::Try;
-use super::prose::{filled, prose};
-use crate::state::use_store;
-use crate::widgets::contexts::Contexts;
-use crate::widgets::correlations::spearman_matrix;
-use crate::widgets::layout::scroll_x;
-use crate::widgets::math::expression;
-use crate::widgets::notation::measure_name;
-use crate::widgets::pair_plot::PairPlot;
-use crate::widgets::ranked_plot::{RankedPlot, ranked_legend};
-use crate::widgets::scope::use_listed_measures;
-use crate::widgets::sentence::Sentence;
-use crate::widgets::term_link::TermSearch;
-use crate::widgets::working::explanation;
+use super::exercise::Exercise;
+use super::figure::figure;
+use super::presentation::Presentation;
+use super::problem::{choices, solved};
+use super::prose::{formula, prose};
+use crate::state::{Dispatch, use_dispatch, use_store};
 use crate::work::query::use_query;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct LessonProps {
-    pub lesson: &'static Lesson,
+    pub number: usize,
+    pub onsolved: Callback<()>,
 }
 
 #[component]
-pub(super) fn LessonPage(&LessonProps { lesson }: &LessonProps) -> Html {
-    let link = use_store().link.clone();
-    let Some(facts) = use_query(GetFacts { term: link.term, scope: link.scope }) else {
-        return Html::default();
+pub(super) fn LessonPage(LessonProps { number, onsolved }: &LessonProps) -> Html {
+    let (state, dispatch) = (use_store(), use_dispatch());
+    let link = &state.link;
+    let query = GetLesson {
+        number: *number,
+        seed: link.seed.unwrap_or(0),
+        scope: link.scope,
+        term: link.term.clone(),
     };
-    let name = filled("[key]", &facts).unwrap_or_default();
-    let figure = |figure: Figure| match figure {
-        Figure::Concordance => html! { <Contexts name={name.clone()} /> },
-        Figure::Sentence => html! { <Sentence with_table=false /> },
-        Figure::Pairs => html! { <PairPlot /> },
-        Figure::Plots(measures) => {
-            html! {
-                <>
-                    <div class="plot-pair">
-                        for &measure in measures {
-                            <RankedPlot key={measure.name()} {measure} />
-                        }
-                    </div>
-                    { ranked_legend() }
-                </>
-            }
-        }
-        Figure::Working(measure) => html! { <Worked name={name.clone()} {measure} /> },
-        Figure::Matrix => html! { <Matrix /> },
+    let Some(answer) = use_query(query) else { return Html::default() };
+    let Some(lesson) = &*answer else {
+        return html! { <p class="card empty">{ "The lessons need a corpus with candidates. Open a sample under Rankings." }</p> };
     };
-    let block = |block: &Block| match *block {
-        Block::Text(text) => html! { <p class="prose">{ prose(text, &facts) }</p> },
-        Block::Formula(notation) => scroll_x(
-            "Formula",
-            html! { <math display="block">{ expression(notation, &|_| Html::default()) }</math> },
-        ),
-        Block::Figure(shown) => html! { <div class="card live">{ figure(shown) }</div> },
-    };
-    let question = filled(lesson.exercise.question, &facts).unwrap_or_default();
+    let setter = PartSetter { lesson, dispatch: &dispatch, onsolved };
+    if link.presenting {
+        let slides = lesson.slides();
+        let at = (link.figure.unwrap_or(1) as usize).clamp(1, slides.len().max(1)) - 1;
+        let part = slides.get(at).copied();
+        let heading = part.and_then(|part| lesson.heading_of(part)).map(String::from);
+        return html! {
+            <Presentation number={*number} {at} slides={slides.len()} {heading}>
+                <div key={at} class="stack">{ part.map(|part| setter.slide(part)) }</div>
+            </Presentation>
+        };
+    }
+    let Settings { evidences, theta, length_factor, unithood, .. } = Settings::default();
+    let is_as_taught = Settings { evidences, theta, length_factor, unithood, ..state.settings() }
+        == state.settings();
     html! {
         <>
-            { for lesson.blocks.iter().map(block) }
-            <div><Try key={question} exercise={&lesson.exercise} {facts} /></div>
+            if !is_as_taught {
+                <p class="note">{ "The figures follow your settings. Worked examples and exercises use the formulas and thresholds as the lessons give them." }</p>
+            }
+            { setter.parts(0..lesson.parts.len()) }
+            if lesson.left_out > 0 {
+                <p class="note">{ "This corpus has no example for part of this lesson, so that is left out. The samples have all of it." }</p>
+            }
         </>
+    }
+}
+
+struct PartSetter<'a> {
+    lesson: &'a Lesson,
+    dispatch: &'a Dispatch,
+    onsolved: &'a Callback<()>,
+}
+
+impl PartSetter<'_> {
+    fn parts(&self, mut range: std::ops::Range<usize>) -> Html {
+        let mut set = Vec::new();
+        while let Some(at) = range.next() {
+            set.push(match &self.lesson.parts[at] {
+                Part::Prediction(prediction) => {
+                    range.start += prediction.reveals;
+                    html! { <Predict prediction={prediction.clone()}>{ self.parts(at + 1..range.start) }</Predict> }
+                }
+                part => self.part(part),
+            });
+        }
+        set.into_iter().collect()
+    }
+
+    /// A prediction brings the words that answer it. Its figure is the next slide.
+    fn slide(&self, at: usize) -> Html {
+        let Part::Prediction(prediction) = &self.lesson.parts[at] else {
+            return self.part(&self.lesson.parts[at]);
+        };
+        let answer = self.lesson.parts[at + 1..][..prediction.reveals]
+            .iter()
+            .filter(|part| matches!(part, Part::Text(_)));
+        html! { <Predict prediction={prediction.clone()}>{ for answer.map(|part| self.part(part)) }</Predict> }
+    }
+
+    fn part(&self, part: &Part) -> Html {
+        match part {
+            Part::Heading(text) => html! { <h2>{ text }</h2> },
+            Part::Text(text) => html! { <p class="prose">{ prose(text) }</p> },
+            Part::List(items) => {
+                html! { <ol class="prose">for item in items { <li>{ prose(item) }</li> }</ol> }
+            }
+            Part::Formula(notation) => formula(notation),
+            Part::Figure(shown) => {
+                figure(*shown, self.lesson.example.as_deref().unwrap_or_default())
+            }
+            Part::Example(problem) => html! {
+                <section class="card problem example"><h2 class="kind">{ "Worked example" }</h2>{ solved(problem) }</section>
+            },
+            Part::Prediction(_) => Html::default(),
+            Part::Exercise(None) => html! {
+                <p class="card note">{ "This corpus has nothing to set this exercise on. The samples have: open one under Rankings." }</p>
+            },
+            Part::Exercise(Some(problem)) => {
+                let another = self.dispatch.on_navigate(|link, _| {
+                    link.seed = Some(link.seed.unwrap_or(0).wrapping_add(1))
+                });
+                html! {
+                    <section id="exercise" class="card problem">
+                        <h2 class="kind">{ "Try it" }</h2>
+                        <Exercise name={CONTENTS[self.lesson.number].0} problem={problem.clone()} onsolved={self.onsolved}>
+                            <button id="another" class="screen-only" onclick={another}>{ "Try another" }</button>
+                        </Exercise>
+                    </section>
+                }
+            }
+        }
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct WorkedProps {
-    name: String,
-    measure: Measure,
+struct PredictProps {
+    prediction: Prediction,
+    /// Shown once the reader has chosen.
+    children: Html,
 }
 
 #[component]
-fn Worked(WorkedProps { name, measure }: &WorkedProps) -> Html {
-    let measures = use_listed_measures();
-    let is_available = measures.contains(measure);
-    let term = use_query(GetTerm { name: name.clone(), measures });
-    let Some(term) = term.as_deref().and_then(Option::as_ref) else { return Html::default() };
+fn Predict(PredictProps { prediction, children }: &PredictProps) -> Html {
+    let chosen = use_state_eq(|| None);
+    let choose = chosen.setter();
+    let is_right = chosen.map(|chosen| chosen == prediction.right);
     html! {
         <>
-            <div class="row apart">
-                <h3>{ measure_name(*measure) }{ format!(" of “{}”", term.candidate.term) }</h3>
-                <TermSearch />
-            </div>
-            if is_available {
-                { explanation(term, *measure) }
-            } else {
-                <p class="note">{ "This site was built without the model for it." }</p>
-            }
+            <section class="card prediction">
+                <h2 class="kind">{ "Predict" }</h2>
+                <p class="prose">{ prose(&prediction.question) }</p>
+                { choices(&prediction.options, *chosen, chosen.is_some(), Callback::from(move |at| choose.set(Some(at)))) }
+                <p class="feedback" role="status" data-right={is_right.map(|is_right| is_right.to_string())}>
+                    if let Some(is_right) = is_right {
+                        <b class="verdict">{ if is_right { "As you predicted:" } else { "Not on this corpus:" } }</b>
+                        { format!(" {}.", prediction.options[prediction.right]) }
+                    }
+                </p>
+            </section>
+            if chosen.is_some() { { children.clone() } }
         </>
     }
-}
-
-#[component]
-fn Matrix() -> Html {
-    let scope = use_store().link.scope;
-    let statistics = use_query(GetStatistics { measures: Measure::PUBLISHED.into(), scope });
-    let statistics = statistics.as_deref().and_then(Option::as_ref);
-    statistics
-        .map(|statistics| spearman_matrix(statistics, |_, _, number| number))
-        .unwrap_or_default()
 }

@@ -1,46 +1,29 @@
-//! Sets a lesson's text: formulas, stress, and facts about the loaded corpus.
+//! Sets a lesson's text and formulas.
 
-use termsift_app::engine::lessons::{Fact, Facts};
+use termsift_course::prose::Span;
 use yew::prelude::*;
 
-use crate::widgets::figures::{Precise, precise};
-use crate::widgets::math::math;
+use crate::widgets::math::{expression, math};
 
-pub(super) fn fact<'a>(facts: &'a Facts, name: &str) -> Option<&'a Fact> {
-    facts.iter().find(|(other, _)| other == name).map(|(_, fact)| fact)
-}
+/// Parts the equations that share a line.
+const GAP: &str = "\"      \"";
 
-/// `None` if the corpus lacks one of the facts.
-pub(super) fn filled(text: &str, facts: &Facts) -> Option<String> {
-    let piece = |(at, piece): (usize, &str)| match (at % 2, fact(facts, piece)) {
-        (0, _) => Some(piece.to_owned()),
-        (_, Some(Fact::Text(text))) => Some(text.clone()),
-        (_, Some(Fact::Number(value))) => {
-            let Precise { digits, power } = precise(*value);
-            Some(power.map_or(digits.clone(), |power| format!("{digits}e{power}")))
-        }
-        (_, None) => None,
+pub(super) fn prose(spans: &[Span]) -> Html {
+    let span = |span: &Span| match span {
+        Span::Plain(text) => html! { { text } },
+        Span::Stressed(text) => html! { <em>{ text }</em> },
+        Span::Math(notation) => math(notation),
     };
-    text.split(['[', ']']).enumerate().map(piece).collect()
+    spans.iter().map(span).collect()
 }
 
-/// Facts go in last, so that a user's words are never read as markup.
-pub(super) fn prose(text: &str, facts: &Facts) -> Option<Html> {
-    let words = |(at, words): (usize, &str)| {
-        filled(words, facts).map(|words| {
-            if at % 2 == 1 {
-                html! { <em>{ words }</em> }
-            } else {
-                html! { { words } }
+/// On a narrow screen, its equations stand under each other.
+pub(super) fn formula(notation: &str) -> Html {
+    html! {
+        <div class="formula scroll-x" tabindex="0" role="group" aria-label="Formula">
+            for equation in notation.split(GAP) {
+                <math displaystyle="true">{ expression(equation, &|_| Html::default()) }</math>
             }
-        })
-    };
-    let part = |(at, part): (usize, &str)| {
-        if at % 2 == 1 {
-            Some(math(part))
-        } else {
-            part.split('*').enumerate().map(words).collect()
-        }
-    };
-    text.split('$').enumerate().map(part).collect()
+        </div>
+    }
 }

@@ -1,6 +1,7 @@
 //! Sliders for one phrase's counts, and all four scores.
 
-use termsift_app::engine::sandbox::{DOCUMENTS, PHRASE, Sandbox, WORDS};
+use termsift_app::engine::sandbox::ScoreSandbox;
+use termsift_course::sandbox::{DOCUMENTS, PHRASE, Sandbox, WORDS};
 use termsift_rank::Measure;
 use yew::prelude::*;
 
@@ -15,7 +16,7 @@ pub(super) fn SandboxPage() -> Html {
         use_state_eq(|| Sandbox { f: [20, 2], df: 5, nested: 4, head: [10, 60] }),
         use_state_eq(|| Measure::Ot),
     );
-    let term = use_query(*counts);
+    let term = use_query(ScoreSandbox(*counts));
     let slider = |id: &'static str,
                   label: &str,
                   value: u32,
@@ -36,17 +37,17 @@ pub(super) fn SandboxPage() -> Html {
     html! {
         <>
             <p class="prose">
-                { format!("Here is a made-up phrase, “{PHRASE}”, in a domain of {} words and a contrast of {}, each in {DOCUMENTS} documents. ", count(WORDS[0]), count(WORDS[1])) }
-                { "Move its counts, and watch which scores care. Can you lower OT without lowering NCV? Or NCV without OT?" }
+                { format!("Here is a made-up phrase, “{PHRASE}”, in a domain of {} words and a reference corpus of {}, each in {DOCUMENTS} documents. ", count(WORDS[0]), count(WORDS[1])) }
+                { "Before you move a count, say which scores will follow, and which way. Then see. Can you lower OT without lowering NCV? Or NCV without OT?" }
             </p>
             <div id="sandbox" class="card">
                 <div class="sliders">
-                    { slider("sandbox-f", "Uses in the domain", counts.f[0], (1, 100), |counts| &mut counts.f[0]) }
-                    { slider("sandbox-fc", "Uses in the contrast", counts.f[1], (0, 300), |counts| &mut counts.f[1]) }
+                    { slider("sandbox-f", "Frequency in the domain", counts.f[0], (1, 100), |counts| &mut counts.f[0]) }
+                    { slider("sandbox-fc", "Frequency in the reference corpus", counts.f[1], (0, 300), |counts| &mut counts.f[1]) }
                     { slider("sandbox-df", "Domain documents with it", counts.df, (1, DOCUMENTS.min(counts.f[0])), |counts| &mut counts.df) }
-                    { slider("sandbox-nested", "Uses inside a longer phrase", counts.nested, (0, counts.f[0] - 1), |counts| &mut counts.nested) }
+                    { slider("sandbox-nested", "Occurrences inside a longer phrase", counts.nested, (0, counts.f[0] - 1), |counts| &mut counts.nested) }
                     { slider("sandbox-head", "“bridge” alone, in the domain", counts.head[0], (0, 300), |counts| &mut counts.head[0]) }
-                    { slider("sandbox-head-c", "“bridge” alone, in the contrast", counts.head[1], (0, 1000), |counts| &mut counts.head[1]) }
+                    { slider("sandbox-head-c", "“bridge” alone, in the reference corpus", counts.head[1], (0, 1000), |counts| &mut counts.head[1]) }
                 </div>
                 if let Some(term) = term.as_deref().and_then(Option::as_ref) {
                     { measure_tabs(term, *measure, |tab| sets(&measure, tab)) }

@@ -1,13 +1,11 @@
 //! Walks through the real interface, pointing at one part at a time.
 
 use gloo_timers::future::TimeoutFuture;
-use termsift_app::engine::lessons::GetFacts;
-use termsift_project::Scope;
+use termsift_app::engine::lessons::GetExample;
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use super::content::{Opens, TOUR};
-use super::prose::filled;
+use super::tour_stops::{Opens, TOUR};
 use crate::browser::document;
 use crate::state::{Action, use_dispatch, use_store};
 use crate::widgets::controls::When;
@@ -45,11 +43,10 @@ async fn point_at(selector: &str, card: NodeRef) {
 #[component]
 pub(crate) fn Tour() -> Html {
     let (step, dispatch, next_button) = (use_store().tour, use_dispatch(), use_node_ref());
-    let facts = use_query_if(step.map(|_| GetFacts { term: None, scope: Scope::default() }));
+    let example = use_query_if(step.map(|_| GetExample));
     let stop = step.and_then(|step| TOUR.get(step));
-    let term = facts
-        .filter(|_| stop.is_some_and(|stop| stop.opens == Some(Opens::Term)))
-        .and_then(|facts| filled("[key]", &facts));
+    let wants_term = stop.is_some_and(|stop| stop.opens == Some(Opens::Term));
+    let term = example.as_deref().cloned().flatten().filter(|_| wants_term);
     use_effect_with((step, term), {
         let (dispatch, next_button) = (dispatch.clone(), next_button.clone());
         move |(_, term)| {

@@ -5,22 +5,32 @@ use std::rc::Rc;
 use termsift_app::engine::models::GetHistogram;
 use termsift_app::engine::rankings::GetOverview;
 use termsift_chart::{Axis, Chart, Scale, Series, Shape};
-use termsift_rank::Measure;
+use termsift_project::View;
+use termsift_rank::{Measure, Smoothing};
 use yew::prelude::*;
 
 use crate::state::use_store;
-use crate::widgets::figures::{count, score};
+use crate::widgets::figures::{counted, score};
 use crate::widgets::layout::ViewHead;
-use crate::widgets::model_plots::{ClumpingPlot, EvidenceMatrix, ZipfPlots};
-use crate::widgets::notation::{ink, measure_name, ours};
+use crate::widgets::model_plots::{ClumpingPlot, EvidenceMatrix, SmoothingPlot, ZipfPlots};
+use crate::widgets::notation::{ink, measure_title, ours};
 use crate::widgets::plot::Plot;
-use crate::widgets::scope::{ScopeMenu, coverage, use_measures, with_candidates};
+use crate::widgets::scope::{ScopeMenu, use_coverage, use_measures, with_candidates};
 use crate::widgets::term_link::TermSearch;
 use crate::work::query::use_query;
 
 #[component]
 pub(crate) fn Models() -> Html {
     let (state, overview, measures) = (use_store(), use_query(GetOverview), use_measures());
+    let coverage = use_coverage().map(|coverage| coverage.description()).unwrap_or_default();
+    let use_of_curve = match state.settings().smoothing {
+        Smoothing::ZipfMandelbrot => {
+            "OT takes its probabilities from the curve, in place of the raw counts. "
+        }
+        Smoothing::Raw => {
+            "You have chosen raw counts in Settings, so OT does not use the curve now. "
+        }
+    };
     html! {
         <>
             <ViewHead
@@ -29,23 +39,26 @@ pub(crate) fn Models() -> Html {
             >
                 <ScopeMenu />
             </ViewHead>
-            { with_candidates(overview.as_deref(), |overview| html! {
+            { with_candidates(overview.as_deref(), |_| html! {
                 <>
                     <section id="zipf" class="card">
                         <h2>{"A few candidates are common, and most are rare"}</h2>
-                        <ZipfPlots />
-                        <p class="note">{"OT takes its probabilities from the curve, p ∝ (rank + q)"}<sup>{"−s"}</sup>{", and not from the raw counts. "}{ours("the fit, by maximum likelihood")}</p>
+                        <div class="curves"><ZipfPlots /><SmoothingPlot /></div>
+                        <p class="note">
+                            {"The curve is p ∝ (rank + q)"}<sup>{"−s"}</sup>{". "}{ours("the fit, by maximum likelihood")}{" "}{use_of_curve}
+                            <a href={state.href(View::Learn, "smoothing")}>{"The lesson on smoothing"}</a>
+                        </p>
                     </section>
                     <div class="cards">
                         <section id="clumping" class="card">
                             <div class="row apart"><h2>{"Terms come in clumps"}</h2><TermSearch /></div>
                             <ClumpingPlot />
-                            <p class="note">{"Poisson scatters uses at random over the documents. Katz’s K mixture lets a document that has used a word use it again."}</p>
+                            <p class="note">{"Poisson scatters occurrences at random over the documents. Katz’s K mixture lets a document that has used a word use it again."}</p>
                         </section>
                         <section id="evidences" class="card">
                             <h2>{"The evidences are not independent"}</h2>
                             <EvidenceMatrix />
-                            <p class="note">{format!("Spearman’s ρ over {}. Adding log-odds assumes 0 off the diagonal; evidences near 1 count one fact several times.", coverage(state.link.scope, overview.candidates))}</p>
+                            <p class="note">{format!("Spearman’s ρ over {coverage}. Adding log-odds assumes 0 off the diagonal; evidences near 1 count one fact several times.")}</p>
                         </section>
                     </div>
                     <section id="distributions" class="card">
@@ -95,10 +108,10 @@ fn ScoreHistogram(&HistogramProps { measure }: &HistogramProps) -> Html {
     );
     html! {
         <div>
-            <Plot chart={Rc::new(chart)} {description} height=190 heading={measure_name(measure)} />
+            <Plot chart={Rc::new(chart)} {description} height=190 heading={measure_title(measure)} />
             if histogram.beyond > 0 {
                 <p class="note">
-                    { format!("{} more lie to the right, up to {}.", count(histogram.beyond), score(histogram.highest)) }
+                    { format!("Not shown: {} further right, up to {}.", counted(histogram.beyond, "candidate"), score(histogram.highest)) }
                 </p>
             }
         </div>

@@ -2,18 +2,22 @@
 
 use std::rc::Rc;
 
-use termsift_app::engine::rankings::{GetScatter, RankPair, Scatter};
-use termsift_chart::{Axis, Chart, Ink, Scale, Series, Shape};
+use termsift_app::engine::rankings::GetScatter;
+use termsift_chart::{Chart, Ink, Series, Shape};
+use termsift_course::compare::{RankPair, Scatter};
+use termsift_project::View;
 use termsift_rank::{Measure, Statistics};
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use crate::browser::document;
 use crate::state::{Same, use_dispatch, use_pointed, use_pointer, use_store};
 use crate::widgets::controls::When;
-use crate::widgets::controls::sets;
 use crate::widgets::correlations::spearman_matrix;
 use crate::widgets::figures::count;
 use crate::widgets::notation::{ink, measure_name};
 use crate::widgets::plot::{Marker, Plot};
+use crate::widgets::ranked_plot::rank_axis;
 use crate::widgets::term_link::{on_select, term_link};
 use crate::work::query::use_query;
 
@@ -24,10 +28,10 @@ pub(super) struct AgreementProps {
 
 #[component]
 pub(super) fn Agreement(AgreementProps { statistics }: &AgreementProps) -> Html {
-    let opened = use_state_eq(|| None::<[Measure; 2]>);
+    let (state, dispatch) = (use_store(), use_dispatch());
     let cell = |row: usize, column: usize, number: Html| {
         let pair = [statistics.measures[row], statistics.measures[column]];
-        let is_open = *opened == Some(pair);
+        let is_open = state.link.cell == Some(pair.into());
         if row == column {
             return number;
         }
@@ -36,54 +40,47 @@ pub(super) fn Agreement(AgreementProps { statistics }: &AgreementProps) -> Html 
                 data-pair={format!("{} {}", pair[0].name(), pair[1].name())}
                 aria-expanded={is_open.to_string()}
                 title={format!("Plot {} against {}", pair[0].label(), pair[1].label())}
-                onclick={sets(&opened, (!is_open).then_some(pair))}
+                onclick={dispatch.on_navigate(move |link, _| link.cell = (!is_open).then_some(pair.into()))}
             >
                 { number }
             </button>
         }
     };
     html! {
-        <>
-            <section id="matrix" class="card">
+        <section id="matrix" class="card">
+            <div class="stack">
                 <h2>{ "Do the measures agree?" }</h2>
-                { spearman_matrix(statistics, cell) }
                 <p class="note">
-                    { "Spearman’s ρ, as in the paper’s Table 3: 1 is the same order, and 0 an unrelated one." }
-                    <span class="screen-only">
-                        { " Choose a cell to see where two measures part." }
-                    </span>
+                    { "Spearman’s ρ, as in the termhood paper’s Table 3: 1 is the same order, and 0 an unrelated one." }
+                    <span class="screen-only">{ " Choose a cell to see where two measures part." }</span>
                 </p>
-            </section>
-            if let Some(measures) = opened.filter(|pair| pair.iter().all(|measure| statistics.measures.contains(measure))) {
-                <RankAgainstRank
-                    key={format!("{measures:?}")}
-                    {measures}
-                    onclose={sets(&opened, None)}
-                />
-            }
-        </>
+                <a id="three-samples" class="note screen-only" href={state.href(View::Rankings, "samples")}>
+                    { "Three samples beside that paper" }
+                </a>
+            </div>
+            { spearman_matrix(statistics, cell) }
+        </section>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct PairProps {
-    measures: [Measure; 2],
-    onclose: Callback<MouseEvent>,
+pub(super) struct PairProps {
+    pub measures: [Measure; 2],
 }
 
 fn at(pair: &RankPair) -> (f64, f64) {
-    (pair.ranks[0] as f64, pair.ranks[1] as f64)
+    (pair.places[0] as f64, pair.places[1] as f64)
 }
 
 fn chart(measures: [Measure; 2], scatter: &Scatter) -> Chart {
-    let last = scatter.candidates as f64;
-    let axis = |measure: Measure| {
-        Axis::new(format!("rank by {}", measure.label()), Scale::Whole, 1.0, last)
-            .inked(ink(measure))
+    let last = scatter.plotted as f64;
+    let axis = |side: usize| {
+        rank_axis(format!("rank by {}", measures[side].label()), &scatter.marks[side])
+            .inked(ink(measures[side]))
     };
     let mut series = vec![
         Series::new(Shape::Dashes { width: 1.0 }, Ink::Muted, [(1.0, 1.0), (last, last)])
-            .named("same rank"),
+            .named("same place"),
         Series::new(Shape::Dots { radius: 1.8 }, Ink::Muted, scatter.points.iter().map(at))
             .faded(0.45),
     ];
@@ -93,14 +90,14 @@ fn chart(measures: [Measure; 2], scatter: &Scatter) -> Chart {
     }));
     Chart::new(
         format!("{} against {}", measures[0].label(), measures[1].label()),
-        axis(measures[0]),
-        axis(measures[1]),
+        axis(0),
+        axis(1),
         series,
     )
 }
 
 #[component]
-fn RankAgainstRank(props: &PairProps) -> Html {
+pub(super) fn RankAgainstRank(props: &PairProps) -> Html {
     let (state, dispatch, pointer, pointed) =
         (use_store(), use_dispatch(), use_pointer(), use_pointed());
     let measures = props.measures;
@@ -115,7 +112,7 @@ fn RankAgainstRank(props: &PairProps) -> Html {
         )
     });
     let node = use_node_ref();
-    use_effect_with(scatter.candidates > 0, {
+    use_effect_with(scatter.plotted > 0, {
         let node = node.clone();
         move |_| {
             node.cast::<web_sys::Element>()
@@ -140,6 +137,11 @@ fn RankAgainstRank(props: &PairProps) -> Html {
         ),
     });
     let key_at = move |at: usize| pairs.get(at).map(|pair| pair.key.clone());
+    let close = dispatch.on_navigate(|link, ()| link.cell = None).reform(|_| {
+        if let Ok(Some(cell)) = document().query_selector("#matrix [aria-expanded=true]") {
+            let _ = cell.unchecked_into::<web_sys::HtmlElement>().focus();
+        }
+    });
     let list = |side: usize| {
         html! {
             <table class="disagreements">
@@ -172,7 +174,7 @@ fn RankAgainstRank(props: &PairProps) -> Html {
                     { measure_name(measures[1]) }
                     { " disagree most" }
                 </h2>
-                <button class="quiet screen-only" aria-label="Close" onclick={&props.onclose}>
+                <button class="quiet screen-only" aria-label="Close" onclick={close}>
                     { "✕" }
                 </button>
             </div>

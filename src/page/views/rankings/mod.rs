@@ -1,96 +1,123 @@
 //! How do the measures differ?
 
 mod agreement;
+mod introduction;
+mod samples;
 mod table;
 
 use termsift_app::engine::rankings::{GetOverview, GetStatistics, Overview};
 use termsift_project::{Role, View};
+use termsift_rank::Measure;
 use yew::prelude::*;
 
-use crate::state::{Action, use_dispatch, use_store};
-use crate::widgets::controls::FileButton;
-use crate::widgets::figures::{count, counted};
+use self::introduction::{Introduction, use_introduction};
+use crate::state::{use_dispatch, use_store};
+use crate::widgets::controls::{FileButton, sets};
+use crate::widgets::figures::counted;
 use crate::widgets::layout::ViewHead;
 use crate::widgets::ranked_plot::{RankedPlot, ranked_legend};
-use crate::widgets::scope::{MoreMeasures, ScopeMenu, coverage, use_measures, with_candidates};
+use crate::widgets::scope::{MoreMeasures, ScopeMenu, use_coverage, use_measures, with_candidates};
 use crate::widgets::statistics::spread_table;
 use crate::work::query::use_query;
 
 #[component]
 pub(crate) fn Rankings() -> Html {
+    match use_store().link.page.as_str() {
+        "samples" => html! { <samples::ThreeSamples /> },
+        _ => html! { <OpenCorpus /> },
+    }
+}
+
+#[component]
+fn OpenCorpus() -> Html {
     let (state, dispatch, measures) = (use_store(), use_dispatch(), use_measures());
-    let overview = use_query(GetOverview);
+    let (overview, coverage, introduced) =
+        (use_query(GetOverview), use_coverage(), use_introduction());
     let statistics =
         use_query(GetStatistics { measures: measures.clone(), scope: state.link.scope });
+    let statistics = statistics.as_deref().and_then(Option::as_ref);
     let shown = state.analysed.as_ref().map_or(state.project(), |analysed| &analysed.open.project);
     let lede = overview.as_deref().map_or_else(Html::default, |Overview { sizes, .. }| html! {
         <>
-            { if shown.is_sample { "A model-written sample of " } else { "" } }
-            <a href={state.href(View::Corpus, "")}>
-                { counted(sizes.domain.documents, "document") }
-            </a>
-            { format!(" and {}, against {} of contrast. ", counted(sizes.domain.words, "word"), counted(sizes.contrast.words, "word")) }
-            if shown.is_sample {
-                <span class="screen-only">{ "Your own files never leave this computer." }</span>
-            }
+            { if shown.is_sample { "A model-written sample: " } else { "" } }
+            <a href={state.href(View::Corpus, "")}>{ counted(sizes.domain.documents, "document") }</a>
+            { format!(" and {}.", counted(sizes.domain.words, "word")) }
         </>
     });
-    let content = |overview: &Overview| {
+    let coverage = coverage.map(|coverage| coverage.description());
+    let cell = state.link.cell.map(<[Measure; 2]>::from);
+    let plots = |measures: &[Measure]| {
         html! {
-            <div class="rankings-grid">
-                <section id="plots" class="card" aria-label="Ranked-frequency plots">
-                    <div class="row apart">
-                        <p id="coverage" class="note">
-                            { format!("Plots and statistics cover {}.", coverage(state.link.scope, overview.candidates)) }
-                        </p>
-                        <span class="screen-only"><ScopeMenu /></span>
-                    </div>
-                    <div class="plots">
-                        for &measure in &measures {
-                            <RankedPlot key={measure.name()} {measure} />
-                        }
-                    </div>
-                    { ranked_legend() }
-                    <p class="note">
-                        { "Each frequency is drawn faintly under its running median. A good measure puts first the candidates on which the domain leads." }
-                    </p>
-                    <MoreMeasures />
-                </section>
-                <table::TermTable />
-                if let Some(statistics) = statistics.as_deref().and_then(Option::as_ref) {
-                    <agreement::Agreement statistics={statistics.clone()} />
-                    <section id="spreads" class="card">
-                        <h2>{ "Mean and spread" }</h2>
-                        { spread_table(statistics) }
-                        <p class="note">
-                            { format!("The paper’s Table 2, over {} candidates. A spread far above its mean shows a measure that a few frequent candidates dominate.", count(statistics.candidates)) }
-                        </p>
-                    </section>
-                }
+            <div class="plots">
+                for &measure in measures { <RankedPlot key={measure.name()} {measure} /> }
             </div>
+        }
+    };
+    let content = |overview: &Overview| {
+        let (published, more) = measures.split_at(Measure::PUBLISHED.len().min(measures.len()));
+        html! {
+            <>
+                <div class="headline">
+                    <section id="plots" class="card" aria-label="Ranked-frequency plots">
+                        <div class="row apart">
+                            <p id="coverage" class="note">
+                                { coverage.as_ref().map(|coverage| format!("Plots and matrix cover {coverage}.")) }
+                            </p>
+                            <span class="screen-only"><ScopeMenu /></span>
+                        </div>
+                        { plots(published) }
+                        { ranked_legend() }
+                    </section>
+                    if let Some(statistics) = statistics {
+                        <agreement::Agreement statistics={statistics.clone()} />
+                    }
+                    if let Some(measures) = cell.filter(|pair| pair.iter().all(|measure| measures.contains(measure))) {
+                        <agreement::RankAgainstRank key={format!("{measures:?}")} {measures} />
+                    }
+                    <table::TermTable />
+                </div>
+                <div class="cards">
+                    <section id="more-plots" class="card">
+                        <h2>{ "How to read the plots" }</h2>
+                        <p>
+                            { format!("Each plot lines the candidates up by one measure, the best at the left. A good measure puts first those that are more frequent in the domain than in the reference corpus, which has {}. ", counted(overview.sizes.contrast.words, "word")) }
+                            { "Each frequency is drawn faintly under its running median. A rank is always among all the candidates, so the rank axis skips those that are not plotted. " }
+                            <a href={state.href(View::Learn, "plots")}>{ "The lesson on the plots" }</a>
+                        </p>
+                        <MoreMeasures />
+                        if !more.is_empty() { { plots(more) } }
+                    </section>
+                    if let Some(statistics) = statistics {
+                        <section id="spreads" class="card">
+                            <h2>{ "Mean and standard deviation" }</h2>
+                            { spread_table(statistics) }
+                            <p class="note">
+                                { format!("The termhood paper’s Table 2, over {}. A deviation far above its mean shows a measure that a few frequent candidates dominate.", counted(statistics.candidates, "candidate")) }
+                            </p>
+                        </section>
+                    }
+                </div>
+            </>
         }
     };
     html! {
         <>
-            <ViewHead
-                title={if shown.name.is_empty() { "Rankings".into() } else { shown.name.clone() }}
-                {lede}
-            >
+            if *introduced { <Introduction onclose={sets(&introduced, false)} /> }
+            <ViewHead title={if shown.name.is_empty() { "Rankings".into() } else { shown.name.clone() }} {lede}>
                 <button
-                    id="start-tour"
+                    id="introduce"
                     class="quiet"
-                    onclick={dispatch.on(|_| Action::Tour(Some(0)))}
+                    aria-expanded={introduced.to_string()}
+                    onclick={sets(&introduced, !*introduced)}
                 >
-                    { "One-minute tour" }
+                    { "What is Termsift?" }
                 </button>
-                <FileButton
-                    id="add-files"
-                    class="primary"
-                    multiple=true
-                    onpick={dispatch.on_files(Role::Domain)}
-                >
-                    { if shown.is_sample { "Use your own files" } else { "Add files" } }
-                </FileButton>
+                <samples::SampleMenu />
+                if !*introduced {
+                    <FileButton id="add-files" class="primary" multiple=true onpick={dispatch.on_files(Role::Domain)}>
+                        { if shown.is_sample { "Use your own files" } else { "Add files" } }
+                    </FileButton>
+                }
             </ViewHead>
             { with_candidates(overview.as_deref(), content) }
         </>

@@ -2,14 +2,14 @@
 
 mod movers;
 
-use termsift_project::{Role, View};
+use termsift_project::{Role, View, Workspace};
 use termsift_rank::{CandidateSet, Evidence, Settings};
 use yew::prelude::*;
 
 use crate::state::{Action, use_dispatch, use_store};
 use crate::widgets::figures::capitalised;
 use crate::widgets::layout::Panel;
-use crate::widgets::notation::{ink_style, measure_name, ours};
+use crate::widgets::notation::{ink_style, measure_title, ours, references};
 use crate::widgets::setting::{
     CANDIDATE_SETS, CONTRAST_MODES, LENGTH_FACTORS, SMOOTHINGS, SettingChoice, SettingSlider,
     SettingSwitch,
@@ -33,8 +33,15 @@ pub(crate) fn SettingsPanel() -> Html {
             </div>
         }
     };
-    let about_set = match settings.candidates {
-        CandidateSet::Maximal => html! { { "The phrases left after merging, as in the paper." } },
+    let is_default = *settings == Settings::default();
+    let restore = dispatch.on_announce("Restored the default settings".into(), |project| {
+        project.settings = Settings::default();
+    });
+    let is_finding = state.link.workspace == Workspace::Find;
+    let about_set = match state.settings().candidates {
+        CandidateSet::Maximal => {
+            html! { { "The phrases left after merging, as in the unithood paper." } }
+        }
         CandidateSet::Nested => {
             html! {
                 <>
@@ -61,33 +68,40 @@ pub(crate) fn SettingsPanel() -> Html {
             onclose={dispatch.on(|()| Action::ShowSettings(false))}
         >
             <div class="row apart">
-                <span class="note">{ "Share them by the address." }</span>
+                <span class="note">{ "The address carries them." }</span>
                 <button
                     id="restore-defaults"
-                    disabled={*settings == Settings::default()}
-                    onclick={dispatch.on_edit(|project, _| project.settings = Settings::default())}
+                    aria-disabled={is_default.to_string()}
+                    onclick={(!is_default).then_some(restore)}
                 >
                     { "Restore the defaults" }
                 </button>
             </div>
             <section class="stack" style={ink_style(ot)}>
-                <h3>{ measure_name(ot) }{ ": evidences and their weights" }</h3>
+                <h3>{ measure_title(ot) }</h3>
+                <p class="note">{ "Its evidences, and their weights" }</p>
                 <div>{ for Evidence::ALL.map(evidence) }</div>
+                <p class="note">{ "Its probabilities come from" }</p>
                 <SettingChoice name="smoothing" label="Probabilities from" options={SMOOTHINGS} />
             </section>
             <section class="stack" style={ink_style(th)}>
-                <h3>{ measure_name(th) }{ ": similarity" }</h3>
+                <h3>{ measure_title(th) }</h3>
                 <SettingSlider name="theta" useful={(0.0, 3.0)} step=0.05>
                     { "θ, in sim = 1 − θ·NGD" }
                 </SettingSlider>
             </section>
             <section class="stack">
-                <h3>{ measure_name(ncv) }{ ": the reward for length" }</h3>
+                <h3>{ measure_title(ncv) }</h3>
+                <p class="note">{ "The reward for length, L" }</p>
                 <SettingChoice name="length-factor" label="Length factor" options={LENGTH_FACTORS} />
             </section>
             <section class="stack">
                 <h3>{ "Candidates" }</h3>
-                <SettingChoice name="candidates" label="Candidate set" options={CANDIDATE_SETS} />
+                if is_finding {
+                    <p>{ "Find terms always uses the wide set." }</p>
+                } else {
+                    <SettingChoice name="candidates" label="Candidate set" options={CANDIDATE_SETS} />
+                }
                 <p class="note">
                     { about_set }
                     { " The thresholds for merging are under " }
@@ -96,20 +110,21 @@ pub(crate) fn SettingsPanel() -> Html {
                 </p>
             </section>
             <section class="stack">
-                <h3>{ "Contrast" }</h3>
+                <h3>{ "Reference corpus" }</h3>
                 if state.project().documents_in(Role::Contrast).next().is_some() || settings.contrast != Settings::default().contrast {
-                    <SettingChoice name="contrast-mode" label="Contrast" options={CONTRAST_MODES} />
+                    <SettingChoice name="contrast-mode" label="Reference corpus" options={CONTRAST_MODES} />
                     <SettingSwitch name="swap">
-                        { "Swap your contrast with the domain" }
+                        { "Swap your reference texts with the domain" }
                     </SettingSwitch>
                 } else {
                     <p class="note">
-                        { "General English. Add contrastive texts of your own under " }
+                        { "General language, built in; the termhood paper’s “contrastive corpus”. Add texts of your own under " }
                         <a href={state.href(View::Corpus, "")}>{ "Corpus" }</a>
                         { "." }
                     </p>
                 }
             </section>
+            { references() }
             <movers::RoseAndFell />
         </Panel>
     }

@@ -1,6 +1,7 @@
 //! What the last change did to the rankings.
 
-use termsift_app::engine::movers::{GetMovers, Move};
+use termsift_app::engine::movers::GetMovers;
+use termsift_course::compare::{Move, Movement};
 use termsift_rank::Measure;
 use yew::prelude::*;
 
@@ -12,7 +13,9 @@ use crate::work::query::use_query;
 #[component]
 pub(super) fn RoseAndFell() -> Html {
     let (answer, chosen) = (use_query(GetMovers), use_state_eq(|| Measure::Ot));
-    let Some(all) = answer.as_deref().and_then(Option::as_ref) else { return Html::default() };
+    let Some(Movement { changes, movers: all }) = answer.as_deref().and_then(Option::as_ref) else {
+        return Html::default();
+    };
     let Some(movers) = all.iter().find(|movers| movers.measure == *chosen).or(all.first()) else {
         return html! {
             <p id="movers" class="note">
@@ -43,6 +46,7 @@ pub(super) fn RoseAndFell() -> Html {
                     onchange={move |measure| chosen.set(measure)}
                 />
             </div>
+            <p class="note">{ changes.join(", ") }</p>
             <ul>
                 { for movers.rose.iter().map(|moved| line(moved, "rose", "▲")) }
                 { for movers.fell.iter().map(|moved| line(moved, "fell", "▼")) }

@@ -1,15 +1,19 @@
 //! The selected candidate beside the pinned one.
 
-use termsift_app::engine::term::Term;
+use termsift_app::engine::term::ExplainedTerm;
 use termsift_rank::Measure;
 use yew::prelude::*;
 
 use crate::widgets::figures::{count, score, signed};
 use crate::widgets::notation::{f_contrast, f_domain, measure_name};
 use crate::widgets::term_link::term_link;
-use crate::widgets::working::steps;
+use crate::widgets::working::summands;
 
-pub(super) fn comparison(terms: [&Term; 2], measure: Measure, unpin: Callback<MouseEvent>) -> Html {
+pub(super) fn comparison(
+    terms: [&ExplainedTerm; 2],
+    measure: Measure,
+    unpin: Callback<MouseEvent>,
+) -> Html {
     let line = |name: Html, values: [(f64, String); 2]| {
         let highest = values[0].0.max(values[1].0);
         let differ = values[0].1 != values[1].1;
@@ -26,7 +30,7 @@ pub(super) fn comparison(terms: [&Term; 2], measure: Measure, unpin: Callback<Mo
             </tr>
         }
     };
-    let counts = |name: Html, of: fn(&Term) -> u32| {
+    let counts = |name: Html, of: fn(&ExplainedTerm) -> u32| {
         line(name, terms.map(|term| (of(term).into(), count(of(term)))))
     };
     let scores = terms[0].scores.iter().zip(&terms[1].scores).map(|(a, b)| {
@@ -37,12 +41,13 @@ pub(super) fn comparison(terms: [&Term; 2], measure: Measure, unpin: Callback<Mo
             }),
         )
     });
-    let parts = steps(terms[0], measure).into_iter().zip(steps(terms[1], measure)).map(|(a, b)| {
-        line(
-            html! { <span class="note">{ &a.name }</span> },
-            [a.value, b.value].map(|value| (value, signed(value, 2))),
-        )
-    });
+    let parts =
+        summands(terms[0], measure).into_iter().zip(summands(terms[1], measure)).map(|(a, b)| {
+            line(
+                html! { <span class="note">{ &a.name }</span> },
+                [a.value, b.value].map(|value| (value, signed(value, 2))),
+            )
+        });
     html! {
         <table id="comparison">
             <thead>

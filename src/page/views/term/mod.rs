@@ -3,16 +3,19 @@
 mod comparison;
 mod relatives;
 
-use termsift_app::engine::term::{GetTerm, Term};
-use termsift_project::View;
+use termsift_app::engine::term::{ExplainedTerm, GetTerm};
+use termsift_project::Workspace;
 use termsift_rank::Measure;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use crate::browser::document;
 use crate::state::{Same, use_dispatch, use_store};
 use crate::widgets::contexts::Contexts;
-use crate::widgets::controls::sets;
 use crate::widgets::figures::count;
 use crate::widgets::layout::Panel;
+use crate::widgets::notation::{measure_name, references};
 use crate::widgets::scope::use_listed_measures;
 use crate::widgets::working::{explanation, measure_tabs};
 use crate::work::query::{use_query, use_query_if};
@@ -27,12 +30,16 @@ pub(crate) struct TermProps {
 
 #[component]
 pub(crate) fn TermPanel(props: &TermProps) -> Html {
-    let (state, dispatch, measures) = (use_store(), use_dispatch(), use_listed_measures());
-    let chosen =
-        use_state_eq(
-            || if state.link.view == View::Review { Measure::OtPlus } else { Measure::Ot },
-        );
-    let measure = Some(*chosen).filter(|measure| measures.contains(measure)).unwrap_or(Measure::Ot);
+    let (state, dispatch, mut measures) = (use_store(), use_dispatch(), use_listed_measures());
+    let usual = if state.link.workspace == Workspace::Find { Measure::OtPlus } else { Measure::Ot };
+    let chosen = state.link.measure.unwrap_or(usual);
+    let measure = if state.measures().contains(&chosen) { chosen } else { Measure::Ot };
+    let others: Vec<Measure> =
+        state.measures().iter().copied().filter(|other| !measures.contains(other)).collect();
+    measures.extend(others.contains(&measure).then_some(measure));
+    let choose =
+        |measure: Measure| dispatch.on_navigate(move |link, _| link.measure = Some(measure));
+    use_effect_with((props.term.clone(), state.link.pinned.is_some()), |_| keep_focus());
     let answer = use_query(GetTerm { name: props.term.clone(), measures: measures.clone() });
     let pinned = use_query_if(state.link.pinned.clone().map(|name| GetTerm { name, measures }));
     let explained = use_memo((answer.clone().map(Same), measure), |(answer, measure)| {
@@ -44,7 +51,8 @@ pub(crate) fn TermPanel(props: &TermProps) -> Html {
     let term = answer.as_deref().and_then(Option::as_ref);
     let pinned = pinned.as_deref().and_then(Option::as_ref);
 
-    let body = |term: &Term| {
+    let language = state.project().language();
+    let body = |term: &ExplainedTerm| {
         let key = term.candidate.key.clone();
         let is_pinned = pinned.is_some_and(|pinned| pinned.candidate.key == key);
         let pin =
@@ -52,7 +60,7 @@ pub(crate) fn TermPanel(props: &TermProps) -> Html {
         html! {
             <>
                 <div class="row apart">
-                    { forms(term) }
+                    <div class="wording">{ headword(term, language) }{ forms(term, language) }</div>
                     <button id="pin" aria-pressed={is_pinned.to_string()} onclick={pin}>
                         { if is_pinned { "Unpin" } else { "Pin to compare" } }
                     </button>
@@ -62,7 +70,22 @@ pub(crate) fn TermPanel(props: &TermProps) -> Html {
                         { "Now choose another candidate, anywhere, to see the two side by side." }
                     </p>
                 }
-                { measure_tabs(term, measure, |tab| sets(&chosen, tab)) }
+                { measure_tabs(term, measure, choose) }
+                if !others.is_empty() {
+                    <p id="baselines" class="terms" role="group" aria-label="Baseline to explain">
+                        <span class="note">{ "Baselines" }</span>
+                        for &other in &others {
+                            <button
+                                class="link"
+                                data-measure={other.name()}
+                                aria-pressed={(other == measure).to_string()}
+                                onclick={choose(other)}
+                            >
+                                { measure_name(other) }
+                            </button>
+                        }
+                    </p>
+                }
                 if let Some(pinned) = pinned.filter(|_| !is_pinned) {
                     { comparison::comparison([term, pinned], measure, dispatch.on_navigate(|link, _| link.pinned = None)) }
                 }
@@ -72,6 +95,7 @@ pub(crate) fn TermPanel(props: &TermProps) -> Html {
                     name={term.candidate.key.clone()}
                     head={term.candidate.head.clone()}
                 />
+                { references() }
             </>
         }
     };
@@ -93,13 +117,34 @@ pub(crate) fn TermPanel(props: &TermProps) -> Html {
     }
 }
 
-fn forms(term: &Term) -> Html {
+/// A link within the panel goes when it is followed, which would drop the focus.
+fn keep_focus() {
+    let Some(panel) = document().get_element_by_id("term") else { return };
+    let focused = document().active_element();
+    let is_on_link =
+        |element: web_sys::Element| element.matches("body, #term .term").unwrap_or(false);
+    if focused.is_none_or(is_on_link) {
+        panel.set_scroll_top(0);
+        let _ = panel.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+fn headword(term: &ExplainedTerm, language: &str) -> Html {
+    html! {
+        <p id="headword" class="terms">
+            <span class="note">{ "Headword" }</span>
+            <span><span lang={language.to_owned()}>{ &term.candidate.headword }</span>{ ", " }<i>{ term.candidate.part_of_speech.name() }</i></span>
+        </p>
+    }
+}
+
+fn forms(term: &ExplainedTerm, language: &str) -> Html {
     let forms = &term.candidate.forms;
     html! {
-        <p class="terms forms">
-            <span class="note">{ "Written" }</span>
+        <p class="terms">
+            <span class="note">{ "Forms" }</span>
             for form in forms.iter().take(FORMS_NAMED) {
-                <span>{ &form.text }<small>{ count(form.count) }</small></span>
+                <span lang={language.to_owned()}>{ &form.text }<small>{ count(form.count) }</small></span>
             }
             if forms.len() > FORMS_NAMED {
                 <span class="note">{ format!("and {} more", forms.len() - FORMS_NAMED) }</span>

@@ -1,6 +1,6 @@
 //! The candidates near this one: its variants, those that contain it, and those with its head.
 
-use termsift_app::engine::term::{GetRelatives, Named};
+use termsift_app::engine::term::{GetRelatives, TermName};
 use yew::prelude::*;
 
 use crate::widgets::figures::count;
@@ -19,13 +19,13 @@ pub(super) struct RelativesProps {
 #[component]
 pub(super) fn Relatives(props: &RelativesProps) -> Html {
     let relatives = use_query(GetRelatives(props.name.clone())).unwrap_or_default();
-    let list = |id: &'static str, title: String, (total, named): &(usize, Vec<Named>)| {
+    let list = |id: &'static str, title: String, (total, named): &(usize, Vec<TermName>)| {
         html! {
             if *total > 0 {
                 <details {id} class="relatives" open={*total <= SHORT_LIST}>
                     <summary>{ title }{ " " }<span class="badge">{ count(*total) }</span></summary>
                     <p class="terms">
-                        for Named { key, term, freq } in named {
+                        for TermName { key, term, freq } in named {
                             <span>{ term_link(key, term) }<small>{ count(*freq) }</small></span>
                         }
                         if *total > named.len() {

@@ -25,6 +25,7 @@ pub(crate) struct SentenceProps {
 pub(crate) fn Sentence(props: &SentenceProps) -> Html {
     let (dispatch, query, input) =
         (use_dispatch(), use_state_eq(|| props.start.clone()), use_node_ref());
+    let thresholds = use_store().settings().unithood;
     let answer = use_query((*query).clone());
     let traced = answer.as_deref().and_then(Option::as_ref);
     let state = use_store();
@@ -80,6 +81,8 @@ pub(crate) fn Sentence(props: &SentenceProps) -> Html {
                 <stepper::Stepper
                     key={format!("{at} {}", trace.text)}
                     trace={trace.clone()}
+                    {thresholds}
+                    source={traced.and_then(|traced| traced.source.clone())}
                     with_table={props.with_table}
                 />
             }

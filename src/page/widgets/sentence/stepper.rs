@@ -2,17 +2,24 @@
 
 use std::ops::Range;
 
-use termsift_rank::unithood::{Merge, Step, Trace};
+use termsift_course::decision;
+use termsift_rank::unithood::{Merge, Step, Thresholds, Trace};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::arcs::arcs;
 use crate::widgets::controls::sets;
-use crate::widgets::figures::{count, fixed};
+use crate::widgets::figures::{count, counted};
 use crate::widgets::layout::scroll_x;
+use crate::widgets::notation::source_name;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct StepperProps {
     pub trace: Trace,
+    pub thresholds: Thresholds,
+    /// The name of the remote source of page counts, if one is chosen.
+    pub source: Option<String>,
     /// Whether the parse's table starts open.
     pub with_table: bool,
 }
@@ -30,25 +37,51 @@ fn about_step(trace: &Trace, step: &Step) -> String {
     format!("{way}“{}” {}.", trace.tokens[step.token].form, step.outcome.description())
 }
 
-fn about_merge(trace: &Trace, Merge { left, right, pair }: &Merge) -> String {
-    let (assessment, counts) = (&pair.assessment, &pair.assessment.counts);
+fn about_merge(props: &StepperProps, Merge { left, right, pair }: &Merge) -> String {
+    let counts = &pair.assessment.counts;
+    let reason = decision::reason(&pair.assessment, &props.thresholds);
+    let outcome = if pair.merged { "is one unit" } else { "stays two phrases" };
+    let why = match pair.overridden {
+        true => format!(", because you marked it so. By the rule, {reason}"),
+        false => format!(": {reason}"),
+    };
     format!(
-        "“{}” is on {} pages, and its parts on {} and {}; MI is {}. It {}, as {}.",
-        words(trace, left.start..right.end),
+        "“{}” {outcome}{why}. Of {} in {}, the whole is on {}, “{}” on {} and “{}” on {}.",
+        words(&props.trace, left.start..right.end),
+        counted(counts.pages, "page"),
+        source_name(pair.source, props.source.as_deref()),
         count(counts.n_s),
+        pair.left,
         count(counts.n_x),
+        pair.right,
         count(counts.n_y),
-        fixed(assessment.uh.mi, 3),
-        if pair.merged { "is one unit" } else { "stays two phrases" },
-        if pair.overridden { "you have marked it so" } else { assessment.clause.description() },
     )
 }
 
+/// Scrolls the parse sideways, and not the page, to bring the words in focus to its middle.
+fn centre_focus(stepper: &Element) -> Option<()> {
+    let parse = stepper.query_selector(".scroll-x").ok()??;
+    let words = parse.query_selector_all(".in-focus rect").ok()?;
+    let edges =
+        |at: u32| Some(words.item(at)?.unchecked_into::<Element>().get_bounding_client_rect());
+    let middle = edges(0)?.left().midpoint(edges(words.length() - 1)?.right());
+    let frame = parse.get_bounding_client_rect();
+    parse.set_scroll_left(
+        parse.scroll_left() + (middle - frame.left().midpoint(frame.right())) as i32,
+    );
+    Some(())
+}
+
 #[component]
-pub(super) fn Stepper(StepperProps { trace, with_table }: &StepperProps) -> Html {
+pub(super) fn Stepper(props: &StepperProps) -> Html {
+    let StepperProps { trace, with_table, .. } = props;
     let last = trace.steps.len() + trace.merges.len();
     let position = use_state_eq(|| usize::MAX);
     let at = (*position).min(last);
+    let node = use_node_ref();
+    use_effect_with((node.clone(), at), |(node, _)| {
+        node.cast().and_then(|stepper| centre_focus(&stepper));
+    });
     let (step, merge) = (
         trace.steps.get(at),
         at.checked_sub(trace.steps.len()).and_then(|at| trace.merges.get(at)),
@@ -71,7 +104,7 @@ pub(super) fn Stepper(StepperProps { trace, with_table }: &StepperProps) -> Html
         trace.units.iter().map(|unit| format!("“{}”", words(trace, unit.clone()))).collect();
     let caption = match (step, merge) {
         (Some(step), _) => about_step(trace, step),
-        (_, Some(merge)) => about_merge(trace, merge),
+        (_, Some(merge)) => about_merge(props, merge),
         _ if units.is_empty() => "It has no noun, so it gives no phrase.".into(),
         _ => format!("The units: {}.", units.join(", ")),
     };
@@ -101,12 +134,12 @@ pub(super) fn Stepper(StepperProps { trace, with_table }: &StepperProps) -> Html
         </table>
     };
     html! {
-        <div class="stepper stack">
+        <div ref={node} class="stepper stack">
             { scroll_x("The parse", arcs(&trace.tokens, class)) }
             <div class="row">
                 <button
                     class="step-back"
-                    disabled={at == 0}
+                    aria-disabled={(at == 0).to_string()}
                     onclick={sets(&position, at.saturating_sub(1))}
                 >
                     { "Back" }
@@ -121,6 +154,11 @@ pub(super) fn Stepper(StepperProps { trace, with_table }: &StepperProps) -> Html
                 if at < last { <span class="note">{ format!("{} of {last}", at + 1) }</span> }
             </div>
             <p class="caption why" role="status">{ caption }</p>
+            if at == last && !trace.merges.is_empty() {
+                <ul class="decisions note">
+                    for merge in &trace.merges { <li>{ about_merge(props, merge) }</li> }
+                </ul>
+            }
             <details open={*with_table}>
                 <summary>{ "The parse as a table" }</summary>
                 { scroll_x("The parse as a table", table) }

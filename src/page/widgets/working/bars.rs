@@ -9,7 +9,7 @@ use crate::widgets::notation::{ink, ours};
 use crate::widgets::save_picture::SavePicture;
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Step {
+pub(crate) struct Summand {
     pub name: String,
     pub hint: String,
     pub value: f64,
@@ -17,8 +17,8 @@ pub(crate) struct Step {
 }
 
 /// Each bar starts where the one above it ends, and the last is the term's score.
-pub(super) fn waterfall(steps: &[Step], measure: Measure, term: &str, total: f64) -> Html {
-    let spans = waterfall_spans(&steps.iter().map(|step| step.value).collect::<Vec<_>>());
+pub(super) fn waterfall(summands: &[Summand], measure: Measure, term: &str, total: f64) -> Html {
+    let spans = waterfall_spans(&summands.iter().map(|part| part.value).collect::<Vec<_>>());
     let bar = |(from, to): (f64, f64)| {
         let [zero, start, width] =
             [spans[0].0, from.min(to), (to - from).abs()].map(|share| 100.0 * share);
@@ -28,35 +28,37 @@ pub(super) fn waterfall(steps: &[Step], measure: Measure, term: &str, total: f64
         }
     };
     let title = format!("{} of “{term}”", measure.label());
-    let rows: Vec<_> = steps
+    let rows: Vec<_> = summands
         .iter()
-        .map(|step| (step.name.clone(), step.value))
+        .map(|part| (part.name.clone(), part.value))
         .chain([(measure.label().into(), total)])
         .collect();
     let draw = {
         let title = title.clone();
-        Callback::from(move |()| waterfall_for_slide(&title, &rows, ink(measure)))
+        Callback::from(move |caption: String| {
+            waterfall_for_slide(&title, &caption, &rows, ink(measure))
+        })
     };
     html! {
         <div class="saveable">
             <table class="waterfall">
                 <tbody>
-                    for (step, &span) in steps.iter().zip(&spans) {
+                    for (part, &span) in summands.iter().zip(&spans) {
                         <tr>
-                            <th scope="row" title={step.hint.clone()}>
-                                { &step.name }
+                            <th scope="row" title={part.hint.clone()}>
+                                { &part.name }
                                 { " " }
-                                { step.ours.map(ours) }
+                                { part.ours.map(ours) }
                             </th>
                             { bar(span) }
-                            <td class="number">{ signed(step.value, 2) }</td>
+                            <td class="number">{ signed(part.value, 2) }</td>
                         </tr>
                     }
                 </tbody>
                 <tfoot>
                     <tr>
                         <th scope="row">{ measure.label() }</th>
-                        { bar(spans[steps.len()]) }
+                        { bar(spans[summands.len()]) }
                         <td class="number">{ fixed(total, 2) }</td>
                     </tr>
                 </tfoot>

@@ -1,12 +1,12 @@
-//! CW's account: the head's weight, times the frequency.
+//! Why a candidate has its CW: the head's weight, times the frequency.
 
-use termsift_app::engine::term::Term;
+use termsift_app::engine::term::ExplainedTerm;
 use yew::Html;
 
-use super::{Account, Quantity, all_frequencies, frequencies, times};
+use super::{Explained, Quantity, all_frequencies, frequencies, occurrences, times};
 use crate::widgets::figures::fixed;
 
-pub(super) fn account(term: &Term) -> Account {
+pub(super) fn explained(term: &ExplainedTerm) -> Explained {
     let (cw, head) = (&term.parts.cw, &term.candidate.head);
     let simple = |symbol: &str, of: &str, meaning: String| {
         let [f_d, f_contrast] = frequencies(cw.head_f, of, head);
@@ -19,11 +19,7 @@ pub(super) fn account(term: &Term) -> Account {
                 .ours("the second logarithm is never below 0"),
         }
     };
-    let spread = format!(
-        "stands {} here and {} in the contrast",
-        times(cw.head_f.domain),
-        times(cw.head_f.contrast)
-    );
+    let spread = occurrences(cw.head_f);
     let (because, score) = match cw.multiplier {
         None => (
             format!(
@@ -34,7 +30,7 @@ pub(super) fn account(term: &Term) -> Account {
         Some(f) => {
             let own = Quantity::new(
                 "f_d",
-                format!("times “{}” stands in the domain", term.candidate.term),
+                format!("occurrences of “{}” in the domain", term.candidate.term),
                 f.into(),
             );
             let of_head = simple("CW(a^h)", "(a^h)", format!("the weight of its head, “{head}”"));
@@ -48,5 +44,5 @@ pub(super) fn account(term: &Term) -> Account {
             )
         }
     };
-    Account { because, picture: Html::default(), score }
+    Explained { because, picture: Html::default(), score }
 }

@@ -1,6 +1,7 @@
 //! Why a candidate has its score: a sentence, a picture, and the arithmetic down to raw counts.
 
 mod bars;
+mod baselines;
 mod cw;
 mod ncv;
 mod ot;
@@ -12,19 +13,19 @@ mod unithood;
 
 use std::rc::Rc;
 
-use termsift_app::engine::term::Term;
+use termsift_app::engine::term::ExplainedTerm;
 use termsift_rank::{Both, Measure};
 use yew::prelude::*;
 
-use bars::{Step, waterfall};
+use bars::{Summand, waterfall};
 pub(crate) use quantity::{Quantity, Working};
 pub(crate) use unithood::pair_working;
 
-use super::figures::{count, score};
+use super::figures::{count, occurs, score, times};
 use super::notation::ink_style;
 
 /// One measure's account of one candidate.
-struct Account {
+struct Explained {
     /// Ends the sentence that starts with the rank.
     because: String,
     picture: Html,
@@ -32,32 +33,26 @@ struct Account {
 }
 
 /// The parts of a score that add up to it, where it is a sum.
-pub(crate) fn steps(term: &Term, measure: Measure) -> Vec<Step> {
+pub(crate) fn summands(term: &ExplainedTerm, measure: Measure) -> Vec<Summand> {
     match measure {
-        Measure::Ot => ot::steps(term),
-        Measure::Th => th::steps(term),
-        Measure::OtPlus => term.learned.as_ref().map(ot_plus::steps).unwrap_or_default(),
+        Measure::Ot => ot::summands(term),
+        Measure::Th => th::summands(term),
+        Measure::OtPlus => term.learned.as_ref().map(ot_plus::summands).unwrap_or_default(),
         _ => Vec::new(),
     }
 }
 
-pub(crate) fn explanation(term: &Term, measure: Measure) -> Html {
-    let Account { because, picture, score } = match measure {
-        Measure::Ot => ot::account(term),
-        Measure::Th => th::account(term),
-        Measure::Cw => cw::account(term),
-        Measure::Ncv => ncv::account(term),
+pub(crate) fn explanation(term: &ExplainedTerm, measure: Measure) -> Html {
+    let Explained { because, picture, score } = match measure {
+        Measure::Ot => ot::explained(term),
+        Measure::Th => th::explained(term),
+        Measure::Cw => cw::explained(term),
+        Measure::Ncv => ncv::explained(term),
         Measure::OtPlus => match &term.learned {
-            Some(parts) => ot_plus::account(parts, &term.candidate.term),
+            Some(parts) => ot_plus::explained(parts, &term.candidate.term),
             None => return Html::default(),
         },
-        _ => {
-            return html! {
-                <p class="why">
-                    { format!("{} is a baseline. {}.", measure.label(), measure.description()) }
-                </p>
-            };
-        }
+        _ => baselines::explained(term, measure),
     };
     let rank = term.rank(measure).map_or_else(String::new, |rank| {
         format!(" ranks it {} of {}:", count(rank), count(term.among))
@@ -71,17 +66,22 @@ pub(crate) fn explanation(term: &Term, measure: Measure) -> Html {
     }
 }
 
+/// "occurs twice in the domain and never in the reference corpus"
+fn occurrences(f: Both<u32>) -> String {
+    format!("{} in the domain and {} in the reference corpus", occurs(f.domain), times(f.contrast))
+}
+
 /// f_d and f_d̄ of a word or phrase. `of` is its symbol in brackets, or empty for the candidate.
 fn frequencies(f: Both<u32>, of: &str, written: &str) -> [Quantity; 2] {
     [
         Quantity::new(
             format!("f_d{of}"),
-            format!("times “{written}” stands in the domain"),
+            format!("occurrences of “{written}” in the domain"),
             f.domain.into(),
         ),
         Quantity::new(
             format!("f_{{\\bar d}}{of}"),
-            format!("times “{written}” stands in the contrast"),
+            format!("occurrences of “{written}” in the reference corpus"),
             f.contrast.into(),
         ),
     ]
@@ -91,19 +91,9 @@ fn all_frequencies(f_tc: u64) -> Quantity {
     Quantity::new("F_TC", "all candidates’ frequencies in both corpora, summed", f_tc as f64)
 }
 
-/// "once", "12 times", "never"
-fn times(f: u32) -> String {
-    match f {
-        0 => "never".into(),
-        1 => "once".into(),
-        2 => "twice".into(),
-        _ => format!("{} times", count(f)),
-    }
-}
-
 /// Each measure's score and rank, as buttons that choose which to explain.
 pub(crate) fn measure_tabs(
-    term: &Term,
+    term: &ExplainedTerm,
     chosen: Measure,
     choose: impl Fn(Measure) -> Callback<MouseEvent>,
 ) -> Html {

@@ -1,17 +1,17 @@
-//! NCV's account: the C-value, raised by the context words.
+//! Why a candidate has its NCV: the C-value, raised by the context words.
 
-use termsift_app::engine::term::Term;
+use termsift_app::engine::term::ExplainedTerm;
 use termsift_rank::LengthFactor;
 use termsift_rank::measures::{ContextWeight, OfWord};
 use yew::prelude::*;
 
-use super::{Account, Quantity, times};
+use super::{Explained, Quantity, times};
 use crate::widgets::figures::{count, counted, fixed};
 use crate::widgets::term_link::term_link;
 
 const HOLDERS_NAMED: usize = 6;
 
-fn c_value(term: &Term) -> Quantity {
+pub(super) fn c_value(term: &ExplainedTerm) -> Quantity {
     let (c, holders) = (&term.parts.ncv.parts.c_value, &term.parts.ncv.holders);
     let words = Quantity::new("|a|", "its words", c.words.into());
     let length = Quantity::new("L", "the reward for length", c.length_factor);
@@ -23,25 +23,22 @@ fn c_value(term: &Term) -> Quantity {
     };
     let mean = Quantity::new(
         "m",
-        "the mean frequency of the longer candidates that hold it",
+        "the mean frequency of the longer candidates that contain it",
         c.holders_mean,
     );
     let mean = if holders.is_empty() {
-        mean.remark("No longer candidate holds it.")
+        mean.remark("No longer candidate contains it.")
     } else {
         let each = holders
             .iter()
             .map(|holder| Quantity::new("f_d(b)", "", holder.f.into()).of_word(&holder.term));
         let sum =
             Quantity::new("∑ f_d(b)", "their frequencies, summed", c.holders_f as f64).over(each);
-        mean.is(
-            "\\frac{#0}{#1}",
-            [sum, Quantity::new("|T_a|", "how many they are", c.holders.into())],
-        )
+        mean.is("\\frac{#0}{#1}", [sum, Quantity::new("|T_a|", "their number", c.holders.into())])
     };
     let f = Quantity::new(
         "f_d",
-        format!("times “{}” stands in the domain", term.candidate.term),
+        format!("occurrences of “{}” in the domain", term.candidate.term),
         c.f.into(),
     );
     Quantity::new("Cvalue", "its frequency outside longer candidates, weighed by length", c.score)
@@ -58,10 +55,10 @@ fn weight(OfWord { word, parts }: &OfWord<ContextWeight>) -> Quantity {
         Quantity::new("|TC|", "all candidates", parts.all_candidates.into()),
         Quantity::new(
             "∑ f_d(e)",
-            "the frequencies of the first, summed",
+            "those candidates’ frequencies, summed",
             parts.candidates_f as f64,
         ),
-        Quantity::new("f_d(c)", format!("times “{word}” stands in the domain"), parts.f.into()),
+        Quantity::new("f_d(c)", format!("occurrences of “{word}” in the domain"), parts.f.into()),
     ];
     Quantity::new(
         "weight(c)",
@@ -72,7 +69,7 @@ fn weight(OfWord { word, parts }: &OfWord<ContextWeight>) -> Quantity {
     .is("\\frac{1}{2} · (\\frac{#0}{#1} + \\frac{#2}{#3})", inputs)
 }
 
-pub(super) fn account(term: &Term) -> Account {
+pub(super) fn explained(term: &ExplainedTerm) -> Explained {
     let (working, ncv) = (&term.parts.ncv, &term.parts.ncv.parts);
     let context = Quantity::new(
         "∑ weight(c)",
@@ -87,15 +84,15 @@ pub(super) fn account(term: &Term) -> Account {
         .is(format!("\\frac{{#0 · (1 + #1)}}{{{below}}}"), [c_value(term), context, words]);
 
     let nested = match ncv.c_value.holders {
-        0 => "no longer candidate holds it".into(),
+        0 => "is part of no longer candidate".into(),
         n => format!(
-            "it loses {} for standing inside {}",
+            "loses {} for being part of {}",
             fixed(ncv.c_value.holders_mean, 1),
             counted(n, "longer candidate")
         ),
     };
     let because = format!(
-        "it stands {} and {nested}, which at its length makes a C-value of {}. Its {} raise that {}-fold, before a divisor that all candidates share. The contrast plays no part.",
+        "it occurs {} and {nested}, which at its length makes a C-value of {}. With {}, that is multiplied by {}, before a divisor that all candidates share. The reference corpus plays no part.",
         times(ncv.c_value.f),
         fixed(ncv.c_value.score, 1),
         counted(working.context.len(), "context word"),
@@ -105,7 +102,7 @@ pub(super) fn account(term: &Term) -> Account {
     let picture = html! {
         if !working.holders.is_empty() {
             <p class="terms">
-                <span class="note">{ "Held by" }</span>
+                <span class="note">{ "Part of" }</span>
                 for holder in working.holders.iter().take(HOLDERS_NAMED) {
                     <span>
                         { term_link(&holder.term, &holder.term) }
@@ -118,5 +115,5 @@ pub(super) fn account(term: &Term) -> Account {
             </p>
         }
     };
-    Account { because, picture, score }
+    Explained { because, picture, score }
 }

@@ -1,26 +1,26 @@
-//! OT's account: seven log-odds.
+//! Why a candidate has its OT: seven log-odds.
 
-use termsift_app::engine::term::{Smoothed, Term};
+use termsift_app::engine::term::{ExplainedTerm, Smoothed};
 use termsift_rank::measures::{Observation, Odds, Probability};
 use termsift_rank::{Basis, Evidence, Measure};
 use yew::html;
 
-use super::{Account, Quantity, Step, smoothing, times, waterfall};
+use super::{Explained, Quantity, Summand, occurrences, smoothing, waterfall};
 use crate::widgets::figures::{capitalised, count, fixed, signed};
 
-const REBUILT: &str = "the paper names this evidence but does not define it";
+const REBUILT: &str = "the termhood paper names this evidence but does not define it";
 
 /// One of the two corpora, as the formulas speak of it.
 #[derive(Clone, Copy)]
-struct Side<'a> {
-    term: &'a Term,
+struct InCorpus<'a> {
+    term: &'a ExplainedTerm,
     seen: &'a Observation,
     symbol: &'static str,
     name: &'static str,
     smoothed: Option<Smoothed>,
 }
 
-impl Side<'_> {
+impl InCorpus<'_> {
     fn raw(self, symbol: &str, meaning: &str, value: u32) -> Quantity {
         Quantity::new(
             format!("{symbol}_{}", self.symbol),
@@ -30,11 +30,11 @@ impl Side<'_> {
     }
 
     fn f(self) -> Quantity {
-        self.raw("f", "times it stands in", self.seen.count.f)
+        self.raw("f", "its occurrences in", self.seen.count.f)
     }
 
     fn df(self) -> Quantity {
-        self.raw("df", "documents that hold it in", self.seen.count.df)
+        self.raw("df", "documents that contain it in", self.seen.count.df)
     }
 
     fn n(self) -> Quantity {
@@ -42,7 +42,7 @@ impl Side<'_> {
     }
 
     fn p(self, of: &str, written: &str, chance: Probability, basis: Option<Basis>) -> Quantity {
-        let raw = self.raw("f", &format!("times “{written}” stands in"), chance.f);
+        let raw = self.raw("f", &format!("occurrences of “{written}” in"), chance.f);
         let smoothed = Quantity::new(
             format!("{{\\hat f}}_{}", self.symbol),
             "that count, smoothed",
@@ -55,7 +55,7 @@ impl Side<'_> {
         let formula = if chance.p < 0.5 { "\\frac{#0}{#1}" } else { "min(\\frac{#0}{#1}, ½)" };
         Quantity::new(
             format!("P_{}({of})", self.symbol),
-            format!("the chance that a word of the {} starts “{written}”", self.name),
+            format!("the probability of “{written}” in the {}", self.name),
             chance.p,
         )
         .is(formula, [smoothed, self.raw("W", "words in", self.seen.words)])
@@ -93,12 +93,10 @@ impl Side<'_> {
             (Evidence::Specificity, None) => ("1", Vec::new()),
             (Evidence::Uniqueness, _) => ("#a / (1 − #a)", vec![self.p_candidate()]),
             (Evidence::Exclusivity, _) => {
-                let meaning = format!(
-                    "log of the chance that a word of the {} starts no other candidate",
-                    self.name
-                );
+                let meaning =
+                    format!("log of the probability of no other candidate in the {}", self.name);
                 let others = Quantity::new(
-                    format!("L_{}", self.symbol),
+                    format!("S_{}", self.symbol),
                     meaning,
                     self.seen.log_others_absent,
                 );
@@ -121,22 +119,22 @@ impl Side<'_> {
     }
 }
 
-fn log_odds(odds: &Odds, [domain, contrast]: [Side; 2]) -> Quantity {
+fn log_odds(odds: &Odds, [domain, contrast]: [InCorpus; 2]) -> Quantity {
     let evidence = odds.evidence;
     let (above, mut inputs) = domain.quantity(evidence, 0);
     let (below, more) = contrast.quantity(evidence, inputs.len());
     inputs.extend(more);
     let remark = match (evidence, domain.seen.head, contrast.seen.count.f) {
         (Evidence::Specificity, None, _) => {
-            "A single word has no head apart from itself, so we give it even odds.".into()
+            "A single word has no head apart from itself, so it gets no specificity. Phrases do, which ranks them above single words.".into()
         }
         (Evidence::Existence | Evidence::Pervasiveness, _, 0) => {
             format!(
-                "{}, in the domain over the contrast. It is absent from the contrast, which we count as ½.",
+                "{}, in the domain over the reference corpus. Its count of 0 there is taken as ½.",
                 capitalised(evidence.description())
             )
         }
-        _ => format!("{}, in the domain over the contrast.", capitalised(evidence.description())),
+        _ => format!("{}, in the domain over the reference corpus.", capitalised(evidence.description())),
     };
     let quantity =
         Quantity::new(format!("log O_{}", evidence as usize + 1), evidence.name(), odds.log_odds)
@@ -145,8 +143,8 @@ fn log_odds(odds: &Odds, [domain, contrast]: [Side; 2]) -> Quantity {
     if evidence.from_paper() { quantity } else { quantity.ours(REBUILT) }
 }
 
-pub(super) fn steps(term: &Term) -> Vec<Step> {
-    let step = |odds: &Odds| Step {
+pub(super) fn summands(term: &ExplainedTerm) -> Vec<Summand> {
+    let part = |odds: &Odds| Summand {
         name: match odds.weighting {
             weighting if !weighting.on => format!("{} (off)", odds.evidence.name()),
             weighting if weighting.weight != 1.0 => {
@@ -158,24 +156,24 @@ pub(super) fn steps(term: &Term) -> Vec<Step> {
         value: odds.contribution,
         ours: (!odds.evidence.from_paper()).then_some(REBUILT),
     };
-    term.parts.ot.odds.iter().map(step).collect()
+    term.parts.ot.odds.iter().map(part).collect()
 }
 
-pub(super) fn account(term: &Term) -> Account {
+pub(super) fn explained(term: &ExplainedTerm) -> Explained {
     let ot = &term.parts.ot;
     let sides = [
-        Side {
+        InCorpus {
             term,
             seen: &ot.observed.domain,
             symbol: "d",
             name: "domain",
             smoothed: term.smoothed[0],
         },
-        Side {
+        InCorpus {
             term,
             seen: &ot.observed.contrast,
             symbol: "{\\bar d}",
-            name: "contrast",
+            name: "reference corpus",
             smoothed: term.smoothed[1],
         },
     ];
@@ -197,23 +195,25 @@ pub(super) fn account(term: &Term) -> Account {
     let by_size = |a: &&&Odds, b: &&&Odds| a.contribution.total_cmp(&b.contribution);
     let decisive =
         if ot.score >= 0.0 { used.iter().max_by(by_size) } else { used.iter().min_by(by_size) };
-    let decisive = decisive.map_or("every evidence is switched off".into(), |odds| {
+    let decisive = decisive.map_or("all are switched off".into(), |odds| {
         format!("{} weighs most ({})", odds.evidence.name(), signed(odds.contribution, 2))
     });
     // The first evidence is the ratio of the two chances.
     let lead = ot.odds[Evidence::Occurrence as usize].log_odds;
     let ratio = 10f64.powf(lead.abs());
     let because = format!(
-        "it stands {} here and {} in the contrast, which{} word for word makes it about {} times {} likely here, and {decisive}.",
-        times(term.candidate.freq),
-        times(term.candidate.contrast_freq),
-        if term.smoothed.iter().any(Option::is_some) { ", once smoothed," } else { "" },
+        "it {}. Allowing for their sizes{}, it is about {} times {} likely in the domain. Of the evidences, {decisive}.",
+        occurrences(ot.observed.map(|seen| seen.count.f)),
+        if term.smoothed.iter().any(Option::is_some) { " and after smoothing" } else { "" },
         if ratio < 10.0 { fixed(ratio, 1) } else { count(ratio.round() as u64) },
         if lead >= 0.0 { "more" } else { "less" },
     );
     let picture = html! {
         <>
-            { waterfall(&steps(term), Measure::Ot, &term.candidate.term, ot.score) }
+            { waterfall(&summands(term), Measure::Ot, &term.candidate.term, ot.score) }
+            if ot.observed.domain.head.is_none() {
+                <p class="note">{ "A single word gets no specificity, so phrases tend to outrank it." }</p>
+            }
             if ot.observed.domain.documents < 3 {
                 <p class="note">
                     { "With fewer than three documents, pervasiveness and clumping say little." }
@@ -221,5 +221,5 @@ pub(super) fn account(term: &Term) -> Account {
             }
         </>
     };
-    Account { because, picture, score }
+    Explained { because, picture, score }
 }

@@ -5,8 +5,7 @@ use termsift_rank::{Basis, Law, RankGroup};
 use super::Quantity;
 use crate::widgets::figures::count;
 
-const OURS: &str =
-    "the law is the paper’s; its fit, and its use for counts that no candidate has, are ours";
+const OURS: &str = "the law is the termhood paper’s; its fit, and its use for counts that no candidate has, are ours";
 
 /// Gives `smoothed` its working, from the `raw` count.
 pub(super) fn working(smoothed: Quantity, raw: Quantity, law: Law, basis: Basis) -> Quantity {
@@ -28,7 +27,7 @@ pub(super) fn working(smoothed: Quantity, raw: Quantity, law: Law, basis: Basis)
             let f = Quantity::new("f_1", "the nearest count that a candidate has", end.f.into());
             smoothed
                 .is("max(#0, ½) · \\frac{#1}{#2}", [raw, nearest("1", end), f])
-                .remark("A count of 0 is taken as ½. No candidate has this count, so it is scaled as the nearest is.")
+                .remark("A count of 0 is taken as ½. No candidate has this count, so it is scaled as the nearest is. Where the curve lies above the lowest counts, even 0 comes out above 1: the lesson on smoothing shows why.")
         }
     };
     smoothed.ours(OURS)
@@ -47,6 +46,6 @@ fn expected(smoothed: Quantity, raw: Option<Quantity>, law: Law, group: RankGrou
         Quantity::new("q", "its shift", law.q),
     ];
     smoothed.over(raw.into_iter().chain(inputs)).remark(
-        "The law expects K / (r + q)ˢ uses at rank r, and this is the mean from r₁ to r₂. Choose raw counts in Settings to do without it.",
+        "The law expects K / (r + q)ˢ occurrences at rank r, and this is the mean from r₁ to r₂. Choose raw counts in Settings to do without it.",
     )
 }

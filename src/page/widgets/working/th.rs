@@ -1,11 +1,11 @@
-//! TH's account: the candidate's own weight, plus what its context words add.
+//! Why a candidate has its TH: the candidate's own weight, plus what its context words add.
 
-use termsift_app::engine::term::Term;
+use termsift_app::engine::term::ExplainedTerm;
 use termsift_rank::Measure;
 use termsift_rank::measures::{ContextTerm, Dw, OfWord};
 use yew::prelude::*;
 
-use super::{Account, Quantity, Step, all_frequencies, frequencies, times, waterfall};
+use super::{Explained, Quantity, Summand, all_frequencies, frequencies, occurrences, waterfall};
 use crate::widgets::figures::{count, fixed, percent, score};
 use crate::widgets::notation::source_name;
 
@@ -33,7 +33,7 @@ fn weight(weight: &Dw, dp: Quantity, of: &str, word: &str) -> Quantity {
         .is("#0 · #1", [dp, dt])
 }
 
-fn own_weight(term: &Term) -> Quantity {
+fn own_weight(term: &ExplainedTerm) -> Quantity {
     let (th, written) = (&term.parts.th.parts, &term.candidate.term);
     let Some((head, modifiers)) = th.head.zip(th.modifier_factor) else {
         return weight(&th.weight, prevalence(&th.weight, "", written, th.f_tc), "", written);
@@ -54,11 +54,11 @@ fn own_weight(term: &Term) -> Quantity {
     };
     let sums = [
         sum(0, "∑ f_d(m)", "domain", modifiers.f.domain),
-        sum(1, "∑ f_{\\bar d}(m)", "contrast", modifiers.f.contrast),
+        sum(1, "∑ f_{\\bar d}(m)", "reference corpus", modifiers.f.contrast),
     ];
     let mf = Quantity::new("MF", "how far its modifiers lean to the domain", modifiers.mf)
         .is("log_2(\\frac{#0 + 1}{#1 + 1} + 1)", sums)
-        .ours("the paper uses MF but does not define it");
+        .ours("the termhood paper uses MF but does not define it");
     let [f_d, _] = frequencies(th.weight.f, "", written);
     let dp = Quantity::new("DP", "domain prevalence: how much the domain uses it", th.weight.dp)
         .is(
@@ -68,7 +68,7 @@ fn own_weight(term: &Term) -> Quantity {
     weight(&th.weight, dp, "", written)
 }
 
-fn similarity(term: &Term, OfWord { word, parts }: &OfWord<ContextTerm>) -> Quantity {
+fn similarity(term: &ExplainedTerm, OfWord { word, parts }: &OfWord<ContextTerm>) -> Quantity {
     let (similarity, pages) = (&parts.similarity, &parts.similarity.counts);
     let counts = [
         Quantity::new("n_a", format!("pages with “{}”", term.candidate.term), pages.n_a as f64),
@@ -82,20 +82,20 @@ fn similarity(term: &Term, OfWord { word, parts }: &OfWord<ContextTerm>) -> Quan
     let sim = Quantity::new("sim", "how alike the two are", similarity.sim)
         .ours("θ is 1 by default, and sim is kept within 0 and 1");
     let Some(ngd) = similarity.ngd else {
-        return sim.over(counts).remark(format!("No page holds both. {origin}"));
+        return sim.over(counts).remark(format!("No page has both. {origin}"));
     };
     let ngd = Quantity::new("NGD", "their normalised Google distance", ngd);
     let ngd = match pages.n_a.min(pages.n_c) < pages.pages {
         true => ngd
             .is("\\frac{log max(#0, #1) − log #2}{log #3 − log min(#0, #1)}", counts)
             .remark(origin),
-        false => ngd.over(counts).remark(format!("Every page holds both. {origin}")),
+        false => ngd.over(counts).remark(format!("Every page has both. {origin}")),
     };
     let theta = Quantity::new("θ", "how much distance matters", term.parts.th.theta);
     sim.is(if similarity.sim > 0.0 { "1 − #0 · #1" } else { "max(0, 1 − #0 · #1)" }, [theta, ngd])
 }
 
-fn contribution(term: &Term, own: &Quantity) -> Quantity {
+fn contribution(term: &ExplainedTerm, own: &Quantity) -> Quantity {
     let (th, context) = (&term.parts.th.parts, &term.parts.th.context);
     let product = |c: &OfWord<ContextTerm>| {
         let dw = weight(
@@ -126,7 +126,7 @@ fn contribution(term: &Term, own: &Quantity) -> Quantity {
             .over(context.iter().map(product));
         acdw.is(
             "\\frac{#0}{#1}",
-            [sum, Quantity::new("|C_a|", "how many they are", th.context_words.into())],
+            [sum, Quantity::new("|C_a|", "their number", th.context_words.into())],
         )
     };
     let r = Quantity::new("r", "the context’s weight against its own", th.r)
@@ -136,27 +136,26 @@ fn contribution(term: &Term, own: &Quantity) -> Quantity {
         .ours("the denominator is read as log₂(r + 1), not log₂ r + 1")
 }
 
-pub(super) fn steps(term: &Term) -> Vec<Step> {
+pub(super) fn summands(term: &ExplainedTerm) -> Vec<Summand> {
     let th = &term.parts.th.parts;
-    let step = |name: &str, hint: &str, value| Step {
+    let part = |name: &str, hint: &str, value| Summand {
         name: name.into(),
         hint: hint.into(),
         value,
         ours: None,
     };
     vec![
-        step("DW, its own", "The discriminative weight", th.weight.dw),
-        step("ACC, its context", "The adjusted contextual contribution", th.acc),
+        part("DW, its own", "The discriminative weight", th.weight.dw),
+        part("ACC, its context", "The adjusted contextual contribution", th.acc),
     ]
 }
 
-pub(super) fn account(term: &Term) -> Account {
+pub(super) fn explained(term: &ExplainedTerm) -> Explained {
     let (th, context) = (&term.parts.th.parts, &term.parts.th.context);
     let share = th.acc / th.score;
     let because = format!(
-        "standing {} here and {} in the contrast gives it a tendency of {} on a prevalence of {}, and its context words {}.",
-        times(th.weight.f.domain),
-        times(th.weight.f.contrast),
+        "it {}, which gives it a tendency of {}. Its prevalence is {}, and its context words {}.",
+        occurrences(th.weight.f),
         fixed(th.weight.dt, 2),
         fixed(th.weight.dp, 2),
         if share < 0.005 {
@@ -167,7 +166,7 @@ pub(super) fn account(term: &Term) -> Account {
     );
     let picture = html! {
         <>
-            { waterfall(&steps(term), Measure::Th, &term.candidate.term, th.score) }
+            { waterfall(&summands(term), Measure::Th, &term.candidate.term, th.score) }
             if share < 0.005 && !context.is_empty() {
                 <p class="note">
                     { "ACC is near 0 when DW far exceeds the mean weight of the context words (ACDW), as it does for most top candidates. So θ and the page counts move the middle and low ranks." }
@@ -203,7 +202,7 @@ pub(super) fn account(term: &Term) -> Account {
     };
     let own = own_weight(term);
     let acc = contribution(term, &own);
-    Account {
+    Explained {
         because,
         picture,
         score: Quantity::new("TH", "TH", th.score).is("#0 + #1", [own, acc]),

@@ -38,7 +38,7 @@ pub(crate) fn pair_working(Assessment { counts, uh, ou, association, .. }: &Asse
     };
     let independence = |symbol: &str, side: &str, part: &Quantity, n: u64, id: f64| {
         let id =
-            Quantity::new(symbol, format!("how much the {side} part stands without the other"), id);
+            Quantity::new(symbol, format!("how much the {side} part occurs without the other"), id);
         if n > counts.n_s {
             id.is("log(#0 − #1)", [part.clone(), n_s.clone()])
         } else {

@@ -1,0 +1,4 @@
+mod compare;
+mod lessons;
+mod problems;
+mod support;
