@@ -15,7 +15,7 @@ pub struct Chart {
     pub labels: Vec<PointLabel>,
 }
 
-/// A named point. It is read on the right axis, if there is one.
+/// A named point of the last series. It is read on the right axis, if there is one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PointLabel {
     pub at: (f64, f64),

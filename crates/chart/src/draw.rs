@@ -80,9 +80,12 @@ impl Canvas<'_> {
 
     fn point_labels(&self, chart: &Chart, frame: Frame) {
         let (y_axis, mut taken) = (chart.right.as_ref().unwrap_or(&chart.y), Vec::new());
+        let pixel = |&(x, y): &(f64, f64)| frame.at(chart.x.fraction(x), y_axis.fraction(y));
+        let on_top = chart.series.last().filter(|_| !chart.labels.is_empty());
+        let curve: Vec<Pixel> = on_top.iter().flat_map(|series| &series.points).map(pixel).collect();
         for label in &chart.labels {
-            let point = frame.at(chart.x.fraction(label.at.0), y_axis.fraction(label.at.1));
-            let Some(room) = labels::place(&label.text, point, frame, &taken) else { continue };
+            let point = pixel(&label.at);
+            let Some(room) = labels::place(&label.text, point, frame, &curve, &taken) else { continue };
             let (x, anchor) = if room.left > point.0 {
                 (room.left, HPos::Left)
             } else {

@@ -122,7 +122,7 @@ fn the_route_is_presented_one_figure_at_a_time_in_large_type() {
     page.press(Key::Right);
     page.wait_for("#slide #exercise");
     assert_eq!(page.count("#slide .concordance"), 0);
-    page.press(Key::PageDown);
+    page.press(Key::Right);
     page.wait_for_text("#slide h1", "Phrases");
     page.press(Key::Escape);
     page.wait_for(LESSONS);

@@ -81,7 +81,7 @@ pub(super) fn Worksheet() -> Html {
                 <button id="print" class="primary" onclick={|_| drop(window().print())}>{ "Print" }</button>
             </div>
             <p id="sheet-source">
-                { format!("Corpus: {}. Seed: {seed}. log has base 10. Keep four significant digits.", state.project().name) }
+                { format!("Corpus: {}. Seed: {seed}. Logarithms have base 10 unless marked. Keep four significant digits.", state.project().name) }
             </p>
             if !is_key { <p class="student-name">{ "Name" }<span class="blank" /></p> }
             for (at, problem) in problems.iter().enumerate() {

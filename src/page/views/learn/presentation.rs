@@ -7,9 +7,12 @@ use termsift_project::View;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::browser::window;
+use crate::browser::{document, window};
 use crate::state::{use_dispatch, use_store};
 use crate::widgets::controls::Select;
+
+/// Pixels that are not worth scrolling for.
+const SLACK: i32 = 24;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct PresentationProps {
@@ -28,8 +31,12 @@ fn moves_on(event: &KeyboardEvent) -> Option<bool> {
     let is_taken = event.default_prevented()
         || event.alt_key()
         || target.matches("input, select, textarea").ok()?;
+    let root = document().document_element()?;
     match event.key().as_str() {
         _ if is_taken => None,
+        // A clicker has only these two keys, so they first scroll through a long slide.
+        "PageDown" if root.scroll_top() + root.client_height() + SLACK < root.scroll_height() => None,
+        "PageUp" if root.scroll_top() > SLACK => None,
         "ArrowRight" | "PageDown" => Some(true),
         "ArrowLeft" | "PageUp" => Some(false),
         _ => None,

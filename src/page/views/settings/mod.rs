@@ -68,7 +68,7 @@ pub(crate) fn SettingsPanel() -> Html {
             onclose={dispatch.on(|()| Action::ShowSettings(false))}
         >
             <div class="row apart">
-                <span class="note">{ "The address carries them." }</span>
+                <span class="note">{ "Kept in the link." }</span>
                 <button
                     id="restore-defaults"
                     aria-disabled={is_default.to_string()}
