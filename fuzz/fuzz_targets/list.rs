@@ -2,8 +2,8 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for name in ["list.txt", "list.csv", "list.tsv"] {
-        let entries = termsift_read::read_plain_list(name, bytes, None).unwrap_or_default();
+    for language in [None, Some("fr")] {
+        let entries = termsift_read::read_plain_list("list", bytes, language).unwrap_or_default();
         assert!(entries.iter().all(|entry| !entry.trim().is_empty()), "an entry is blank");
     }
 });

@@ -36,7 +36,7 @@ pub(crate) fn documents(
             return Err(Cause::Export);
         }
         None => {
-            if let Some(segments) = sides::aligned(sheets) {
+            if let Some(segments) = sides::aligned(sheets, options) {
                 return Ok(vec![Ok(segments.document(name, options)?)]);
             }
         }

@@ -4,7 +4,7 @@ use super::{DOMINANCE, SAMPLE_ROWS, column_language, count_words, split_header, 
 use crate::aligned::AlignedSegments;
 use crate::sheet::{MAX_TITLE_ROWS, heading_key};
 use crate::vocabulary::WordList;
-use crate::{Language, Sheet, TableRow};
+use crate::{Language, ReadOptions, Sheet, TableRow};
 
 /// The columns that are sides, the source first, and the rows below the header.
 struct Sides<'a> {
@@ -13,9 +13,11 @@ struct Sides<'a> {
 }
 
 /// The segments of a table, if each of its sheets is aligned.
-pub(super) fn aligned(sheets: &[Sheet]) -> Option<AlignedSegments> {
+pub(super) fn aligned(sheets: &[Sheet], options: &ReadOptions) -> Option<AlignedSegments> {
+    let wants_pairs = options.source_first || options.target.is_some();
     let filled = sheets.iter().filter(|sheet| !sheet.rows.is_empty());
-    let tables = filled.map(|sheet| headed(&sheet.rows).or_else(|| detected(&sheet.rows)));
+    let tables =
+        filled.map(|sheet| headed(&sheet.rows).or_else(|| detected(&sheet.rows, wants_pairs)));
     let mut aligned = AlignedSegments::default();
     let mut unlabelled = [None, None];
     for Sides { columns, body } in tables.collect::<Option<Vec<_>>>()? {
@@ -53,8 +55,8 @@ fn headed(rows: &[TableRow]) -> Option<Sides<'_>> {
     })
 }
 
-/// Two columns of words, of like length, in two languages.
-fn detected(rows: &[TableRow]) -> Option<Sides<'_>> {
+/// Two columns of words, of like length, in two languages. A caller that wants pairs need not be convinced of that.
+fn detected(rows: &[TableRow], wants_pairs: bool) -> Option<Sides<'_>> {
     let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
     let words = |column| sample.iter().map(|row| count_words(row.cell(column))).sum::<usize>();
     let width = sample.iter().map(|row| row.cells.len()).max()?;
@@ -69,6 +71,6 @@ fn detected(rows: &[TableRow]) -> Option<Sides<'_>> {
         (Some(header), body) if header.cells.iter().all(|cell| count_words(cell) <= 1) => body,
         _ => &rows[rows.iter().take_while(|row| row.filled() == 1).count()..],
     };
-    (column_language(body, source)? != column_language(body, target)?)
+    (wants_pairs || column_language(body, source)? != column_language(body, target)?)
         .then(|| Sides { columns: vec![(source, None), (target, None)], body })
 }

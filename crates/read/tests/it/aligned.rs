@@ -103,6 +103,18 @@ fn the_side_read_is_the_one_named_or_english_or_the_source() {
 }
 
 #[test]
+fn two_columns_too_short_to_tell_are_pairs_only_for_a_caller_who_wants_pairs() {
+    let table = "heat pump\twarmtepomp\nrotor blade\trotorblad\n";
+    assert!(crate::support::cause("a.tsv", table).contains("which column"));
+    let document =
+        document("a.tsv", table, &ReadOptions { source_first: true, ..Default::default() });
+    assert_eq!(
+        document.segment_pairs().unwrap(),
+        [("heat pump", "warmtepomp"), ("rotor blade", "rotorblad")]
+    );
+}
+
+#[test]
 fn three_languages_ask_which_two() {
     let file = tmx(&["de", "en", "nl"], &[&["Pumpe", "pump", "pomp"]]);
     let choice = Unpaired::SeveralLanguages(vec!["en".into(), "de".into(), "nl".into()]);

@@ -74,3 +74,27 @@ fn a_page_number_is_known_in_each_language() {
         assert_eq!(blocks("a.pdf", pdf(&format!("Pumps\n\n\n\n{number}"))), ["Pumps"]);
     }
 }
+
+#[test]
+fn cells_stay_apart_when_one_overflows_or_the_column_before_is_code() {
+    let prose = "(The table below gives each package together with its size on disk.) Tj T* T* ";
+    let page = format!("{prose} [(size) 600 (description)] TJ");
+    assert_eq!(blocks("a.pdf", drawn_pdf(&[page]))[1..], ["size", "description"]);
+    let row = |name, text| format!("/M 10 Tf ({name}) Tj /F 10 Tf [-2000 ({text})] TJ T* ");
+    let page = [
+        prose.into(),
+        row("pkg.list", "list of all the installed files"),
+        row("pkg.init", "script to be run at the start"),
+    ];
+    assert_eq!(
+        blocks("a.pdf", drawn_pdf(&[page.concat()]))[1..],
+        ["list of all the installed files", "script to be run at the start"]
+    );
+}
+
+#[test]
+fn code_that_a_line_end_breaks_gets_no_space() {
+    let page = "(The questions that a package asks are kept in the file ) Tj /M 10 Tf (debian/tem-) Tj T* \
+                (plates) Tj /F 10 Tf ( of its source.) Tj";
+    assert!(blocks("a.pdf", drawn_pdf(&[page]))[0].ends_with("debian/tem-\nplates of its source."));
+}

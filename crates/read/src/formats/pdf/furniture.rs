@@ -49,6 +49,7 @@ pub(super) fn remove(pages: &mut [Vec<Line>], body: &Body) {
     let doomed: HashSet<(usize, usize)> =
         furniture.flat_map(|row| row.lines.iter().map(|&line| (row.page, line))).collect();
 
+    let is_code = |line: &Line| line.is_monospaced && !body.is_monospaced;
     for (page, lines) in pages.iter_mut().enumerate() {
         let contents: Vec<(f32, f32)> = lines
             .iter()
@@ -60,12 +61,14 @@ pub(super) fn remove(pages: &mut [Vec<Line>], body: &Body) {
                 .iter()
                 .any(|&(y, right)| (line.y - y).abs() < 1.0 && line.left < right + 3.0 * line.size)
         };
+        for at in 1..lines.len() {
+            lines[at].follows_cell =
+                is_code(&lines[at - 1]) && lines[at - 1].is_level_with(&lines[at]);
+        }
         let mut at = 0;
         lines.retain(|line| {
             at += 1;
-            !(doomed.contains(&(page, at - 1))
-                || is_contents(line)
-                || (line.is_monospaced && !body.is_monospaced))
+            !(doomed.contains(&(page, at - 1)) || is_contents(line) || is_code(line))
         });
     }
 }

@@ -19,6 +19,8 @@ pub(super) struct Line {
     pub first_word_width: f32,
     /// All its letters are equally wide, as in program code.
     pub is_monospaced: bool,
+    /// The cell before it in its row was removed.
+    pub follows_cell: bool,
 }
 
 impl Line {
@@ -160,5 +162,6 @@ fn line(words: &[Word<'_>]) -> Option<Line> {
         size,
         first_word_width: first.right() - first.left(),
         is_monospaced,
+        follows_cell: false,
     })
 }

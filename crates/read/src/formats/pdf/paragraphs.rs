@@ -40,7 +40,12 @@ impl Paragraph {
         if ends_in_hyphen(&self.text) {
             self.text.push('\n');
             start = line.find(' ').map_or(line.len(), |space| space + 1);
-        } else if !self.text.strip_suffix(['–', '—', '/']).is_some_and(is_tight) {
+        } else if !self
+            .text
+            .trim_end_matches(marks::CODE)
+            .strip_suffix(['–', '—', '/'])
+            .is_some_and(is_tight)
+        {
             self.text.push(' ');
         }
         if page > self.last_page() {
@@ -138,7 +143,8 @@ fn place(page: usize, lines: &[Line]) -> impl Iterator<Item = Placed<'_>> {
 /// Whether `next` carries on from the line before it.
 fn runs_on(last: &Placed<'_>, next: &Placed<'_>, body: &Body) -> bool {
     let (a, b) = (last.line, next.line);
-    if !b.has_size(a.size) || b.text.starts_with(BULLETS) || is_item_mark(&b.text) {
+    if !b.has_size(a.size) || b.follows_cell || b.text.starts_with(BULLETS) || is_item_mark(&b.text)
+    {
         return false;
     }
     let is_lower_case = b.text.starts_with(char::is_lowercase);
@@ -218,7 +224,8 @@ fn ends_sentence(text: &str) -> bool {
 }
 
 fn ends_in_hyphen(text: &str) -> bool {
-    text.strip_suffix('-').is_some_and(|rest| rest.ends_with(char::is_alphanumeric))
+    let rest = text.trim_end_matches(marks::CODE).strip_suffix('-');
+    rest.is_some_and(|rest| rest.trim_end_matches(marks::CODE).ends_with(char::is_alphanumeric))
 }
 
 /// A bullet, "3.", "b)" or "[12]".

@@ -9,6 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 const WORD_GAP: f32 = 0.14;
 /// The most that kerning usually moves a letter.
 const KERNING: f32 = 0.08;
+/// Letters that overlap by more than this belong to two cells, of which the first has overflowed.
+const OVERLAP: f32 = 0.2;
 /// Letters further apart than this are cells of a table.
 const MAX_TRACKING: f32 = 0.75;
 
@@ -38,9 +40,12 @@ impl Word<'_> {
 
 /// The words of each row, in the order in which they are drawn.
 pub(super) fn rows(glyphs: &[Glyph]) -> Vec<Vec<Word<'_>>> {
+    // If overlaps are common, it is the font that states wrong widths.
+    let overlaps = glyphs.array_windows().filter(|[a, b]| overlap(a, b)).count();
+    let trusts_widths = overlaps * 50 <= glyphs.len();
     let same_row = |a: &Glyph, b: &Glyph| {
         let size = a.size.max(b.size);
-        (a.y - b.y).abs() < 0.6 * size && b.x > a.x - size
+        (a.y - b.y).abs() < 0.6 * size && b.x > a.x - size && !(trusts_widths && overlap(a, b))
     };
     glyphs.chunk_by(same_row).map(words).collect()
 }
@@ -65,6 +70,17 @@ fn words(row: &[Glyph]) -> Vec<Word<'_>> {
 
 fn gap(a: &Glyph, b: &Glyph) -> f32 {
     (b.x - (a.x + a.width)) / a.size.max(b.size)
+}
+
+/// Accents and indices overlap on purpose, as does a full stop that is kerned under a capital.
+fn overlap(a: &Glyph, b: &Glyph) -> bool {
+    let is_plain = |glyph: &Glyph| {
+        glyph.text.starts_with(char::is_alphanumeric) && accent(&glyph.text).is_none()
+    };
+    (-2.0..-OVERLAP).contains(&gap(a, b))
+        && (a.y - b.y).abs() < 0.05 * a.size
+        && is_plain(a)
+        && is_plain(b)
 }
 
 /// The room between letters, if most have the same and it is not the font's own.
