@@ -6,7 +6,7 @@ use crate::support::{Reading, html};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 pub(crate) fn read(bytes: &[u8], _: &ReadOptions) -> Reading {
-    let source = without_admonitions(&decode(bytes)?);
+    let source = without_attributes(&without_admonitions(&decode(bytes)?));
     let extensions = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
@@ -29,6 +29,23 @@ pub(crate) fn read(bytes: &[u8], _: &ReadOptions) -> Reading {
     let mut page = String::new();
     pulldown_cmark::html::push_html(&mut page, events);
     Ok(html::page(&page).into())
+}
+
+/// Drops the `{.class}` that Pandoc and kramdown put after a link, a span or code.
+fn without_attributes(source: &str) -> String {
+    let mut pieces = source.split('{');
+    let mut plain = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let is_attributes = |(inside, _): &(&str, &str)| {
+            plain.ends_with([']', ')', '`'])
+                && (inside.starts_with(['.', '#', ':']) || inside.contains("=\""))
+        };
+        match piece.split_once('}').filter(is_attributes) {
+            Some((_, rest)) => plain.push_str(rest),
+            None => plain.extend(["{", piece]),
+        }
+    }
+    plain
 }
 
 /// Leaves of `!!! note "Title"`, and of its like in other dialects, the title and the content without its indent.

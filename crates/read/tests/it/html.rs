@@ -67,6 +67,13 @@ fn indented_markdown_is_read_if_it_is_prose() {
 }
 
 #[test]
+fn markdown_attributes_are_not_words() {
+    let page =
+        "See [the pump](a.html){.xref title=\"x\"} and [its seal](b){: #s}, in the set {a, b}.";
+    assert_eq!(blocks("a.md", page), ["See the pump and its seal, in the set {a, b}."]);
+}
+
+#[test]
 fn inline_code_stays_in_the_text_and_its_place_is_known() {
     let page = "A cafe\u{301} owner may run `apt  install` or press <kbd>é</kbd>, and then wait for a while.";
     assert_eq!(code("a.md", page), ["apt install", "é"]);

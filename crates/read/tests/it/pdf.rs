@@ -78,8 +78,8 @@ fn a_page_number_is_known_in_each_language() {
 #[test]
 fn cells_stay_apart_when_one_overflows_or_the_column_before_is_code() {
     let prose = "(The table below gives each package together with its size on disk.) Tj T* T* ";
-    let page = format!("{prose} [(size) 600 (description)] TJ");
-    assert_eq!(blocks("a.pdf", drawn_pdf(&[page]))[1..], ["size", "description"]);
+    let page = format!("{prose} [(Size) 600 (description)] TJ");
+    assert_eq!(blocks("a.pdf", drawn_pdf(&[page]))[1..], ["Size", "description"]);
     let row = |name, text| format!("/M 10 Tf ({name}) Tj /F 10 Tf [-2000 ({text})] TJ T* ");
     let page = [
         prose.into(),

@@ -77,7 +77,10 @@ fn overlap(a: &Glyph, b: &Glyph) -> bool {
     let is_plain = |glyph: &Glyph| {
         glyph.text.starts_with(char::is_alphanumeric) && accent(&glyph.text).is_none()
     };
-    (-2.0..-OVERLAP).contains(&gap(a, b))
+    // A glyph whose font states no width leaves the next one in its own place.
+    let has_advanced = (b.x - a.x).abs() > 0.01 * a.size;
+    has_advanced
+        && (-2.0..-OVERLAP).contains(&gap(a, b))
         && (a.y - b.y).abs() < 0.05 * a.size
         && is_plain(a)
         && is_plain(b)
