@@ -3,12 +3,15 @@
 use rustc_hash::FxHashMap;
 
 use crate::bytes::{FormatError, Reader};
-use crate::hash;
 use crate::rules::Rules;
+use crate::{Tag, hash};
+
+/// The bytes that a model stores for each word.
+pub(crate) const COLUMNS: usize = 10;
 
 /// All zero for an unknown word.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Entry {
+pub(crate) struct LexiconEntry {
     /// The number of binary digits in the word's count.
     pub frequency: u8,
     /// How often it has a capital within a sentence, from 1 (hardly ever) to 4 (nearly always).
@@ -23,9 +26,23 @@ pub(crate) struct Entry {
     pub trained: u8,
     /// Its commonest tag in general text, and how dominant that is, and its second tag.
     pub tags: [u8; 2],
+    /// The number of the edit that gives its lemma in the word list, or 0.
+    pub edit: u8,
 }
 
-impl Entry {
+impl LexiconEntry {
+    /// The `edit` of a word that the list has as a lemma.
+    pub(crate) const UNCHANGED: u8 = 1;
+
+    pub(crate) fn usual_tag(self) -> Option<Tag> {
+        Tag::ALL.get(usize::from(self.tags[0].checked_sub(1)? / 4)).copied()
+    }
+
+    pub(crate) fn usual_tags(self) -> impl Iterator<Item = Tag> {
+        let second = Tag::ALL.get(usize::from(self.tags[1]).wrapping_sub(1));
+        self.usual_tag().into_iter().chain(second.copied())
+    }
+
     pub(crate) fn tag_class(self) -> u16 {
         u16::from_le_bytes(self.tags)
     }
@@ -34,7 +51,7 @@ impl Entry {
         self.frequency > 0
     }
 
-    /// Whether it is an ordinary word, which has a capital only for its place.
+    /// Whether it has a capital only for its place.
     pub(crate) fn is_common(self) -> bool {
         matches!(self.capitals, 1 | 2)
     }
@@ -48,7 +65,7 @@ impl Entry {
 pub(crate) struct Lexicon {
     pub rules: Rules,
     /// By the hash of a word's [`fold`]ed spelling.
-    entries: FxHashMap<u64, Entry>,
+    entries: FxHashMap<u64, LexiconEntry>,
 }
 
 impl Lexicon {
@@ -61,29 +78,46 @@ impl Lexicon {
         self.rules.words.function.has(word)
     }
 
-    /// The entry for the folded word that the parts spell.
-    pub(crate) fn get(&self, parts: &[&str]) -> Entry {
-        self.entries.get(&hash::text(parts)).copied().unwrap_or_default()
+    /// Whether a word is known, and is no name.
+    pub(crate) fn is_ordinary(&self, entry: LexiconEntry) -> bool {
+        entry.is_common()
+            || self.rules.writing.capitalised_nouns && entry.usual_tag() == Some(Tag::Noun)
     }
 
-    pub(crate) fn look_up(&self, word: &str) -> Entry {
+    /// The entry for the folded word that the parts spell.
+    pub(crate) fn get(&self, parts: &[&str]) -> LexiconEntry {
+        self.by_hash(hash::text(parts))
+    }
+
+    pub(crate) fn by_hash(&self, hash: u64) -> LexiconEntry {
+        self.entries.get(&hash).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn look_up(&self, word: &str) -> LexiconEntry {
         self.get(&[&fold(word)])
     }
 
-    /// Reads the rules, the words, one a line, then a column for each field of [`Entry`].
+    /// Reads the rules, then the words, one a line and each without the start that it shares
+    /// with the last, then a column for that start's length and one for each field of an entry.
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, FormatError> {
         let rules = postcard::from_bytes(reader.block()?)?;
-        let words: Vec<u64> = reader.text()?.lines().map(|word| hash::text(&[word])).collect();
-        let columns = reader.block()?;
-        if columns.len() != 8 * words.len() {
+        let (words, columns) = (reader.text()?, reader.block()?);
+        let count = words.lines().count();
+        if columns.len() != COLUMNS * count {
             return Err(FormatError::Damaged);
         }
-        let entry = |row: usize| {
-            let [frequency, capitals, coarse, fine, usage, trained, first, second] =
-                std::array::from_fn(|column| columns[column * words.len() + row]);
-            Entry { frequency, capitals, coarse, fine, usage, trained, tags: [first, second] }
-        };
-        let entries = words.iter().enumerate().map(|(row, &word)| (word, entry(row))).collect();
+        let mut word = Vec::new();
+        let mut entries = FxHashMap::with_capacity_and_hasher(count, <_>::default());
+        for (row, rest) in words.lines().enumerate() {
+            let [shared, frequency, capitals, coarse, fine, usage, trained, first, second, edit]: [u8; COLUMNS] =
+                std::array::from_fn(|column| columns[column * count + row]);
+            word.truncate(shared.into());
+            word.extend(rest.bytes());
+            let tags = [first, second];
+            let entry =
+                LexiconEntry { frequency, capitals, coarse, fine, usage, trained, tags, edit };
+            entries.insert(hash::bytes(&word), entry);
+        }
         Ok(Self { rules, entries })
     }
 }
@@ -95,10 +129,11 @@ pub(crate) fn fold(word: &str) -> String {
         match character {
             '0'..='9' => folded.push('0'),
             '\0'..='\x7f' => folded.push(character.to_ascii_lowercase()),
-            '‘' | '’' => folded.push('\''),
+            '‘' | '’' | '‚' | '‹' | '›' => folded.push('\''),
             '“' | '”' | '„' | '«' | '»' => folded.push('"'),
             '–' | '−' => folded.push('-'),
             '—' => folded.push_str("--"),
+            '¿' | '¡' => folded.push('('),
             '…' => folded.push_str("..."),
             '•' | '●' | '▪' | '◦' => folded.push('*'),
             '€' | '£' | '¥' => folded.push('$'),

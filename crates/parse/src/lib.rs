@@ -1,6 +1,7 @@
 //! Text to sentences with offsets, tags, lemmas and dependencies.
 
 mod bytes;
+mod compounds;
 mod conllu;
 mod hash;
 mod labels;
@@ -20,7 +21,7 @@ pub mod train;
 mod tree;
 
 pub use bytes::FormatError;
-pub use conllu::{ConlluError, read_conllu};
+pub use conllu::{ConlluError, ConlluFault, read_conllu};
 pub use labels::{Relation, Tag};
 pub use parsed::{Parsed, Token};
 pub use parser::{ModelId, Parser};

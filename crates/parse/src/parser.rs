@@ -10,13 +10,13 @@ use crate::lemma::Lemmatiser;
 use crate::lexicon::Lexicon;
 use crate::model::table::{Table, best_by};
 use crate::model::word::{self, Case, Word};
-use crate::model::{arc_features, arcs, relations, tags};
+use crate::model::{arc_features, arcs, fixed, noun_pairs, relations, tags};
 use crate::segment::{Segments, segment};
 use crate::spelling::{self, Vocabulary};
-use crate::{Parsed, Relation, Tag, Token, hash, runs};
+use crate::{Parsed, Relation, Tag, Token, compounds, hash, runs};
 
 /// The version changes whenever a feature or a hash does.
-pub(crate) const HEADER: Header = Header { magic: *b"TSPM", version: 2 };
+pub(crate) const HEADER: Header = Header { magic: *b"TSPM", version: 3 };
 const LARGEST_PAYLOAD: usize = 64 << 20;
 
 /// Tells one model from another. Keys depend on the model, so what is built from keys records it.
@@ -55,10 +55,11 @@ impl Parser {
         let payload =
             inflate(HEADER.strip(bytes)?, LARGEST_PAYLOAD).map_err(|_| FormatError::Damaged)?;
         let reader = &mut Reader(&payload);
+        let lexicon = Lexicon::read(reader)?;
         Ok(Parser {
             id: ModelId::of(bytes),
-            lexicon: Lexicon::read(reader)?,
-            lemmatiser: Lemmatiser::read(reader)?,
+            lemmatiser: Lemmatiser::read(reader, &lexicon.rules)?,
+            lexicon,
             draft_tags: Table::read(reader)?,
             tags: Table::read(reader)?,
             quick_arcs: Table::read(reader)?,
@@ -107,15 +108,21 @@ impl Parser {
         let mend = |word: String| if word.contains('\n') { vocabulary.mend(&word) } else { word };
         let mut strings: Vec<Box<str>> =
             spellings.into_iter().map(|word| mend(word).into()).collect();
-        let known: Vec<Word> = strings.iter().map(|form| Word::new(form, &self.lexicon)).collect();
+        let known: Vec<Word> = strings
+            .iter()
+            .map(|form| Word::new(&vocabulary.accented(form), &self.lexicon))
+            .collect();
 
         let mut words: Vec<Word> = forms.iter().map(|&form| known[form as usize]).collect();
         for sentence in segments.sentences() {
-            word::mark_variables(&mut words[sentence]);
+            word::mark_variables(&mut words[sentence.clone()]);
+            let form = |at: usize| &*strings[forms[sentence.start + at] as usize];
+            fixed::fix_tags(&mut words[sentence.clone()], form, &self.lexicon);
         }
         let tags = self.tag(&words, &segments);
 
         let mut lemmas = vec![[None; tags::CLASSES]; known.len()];
+        let mut compounds = Vec::new();
         let mut tokens = Vec::with_capacity(forms.len());
         let mut tree = arcs::State::default();
         for sentence in segments.sentences() {
@@ -123,23 +130,28 @@ impl Parser {
             tree.finish(|state, moves| self.choose_move(state, moves));
             for (position, index) in (1..).zip(sentence) {
                 let (form, tag, span) = (forms[index], tags[index], &segments.spans[index]);
+                let (head, relation) = (tree.nodes[position].head, self.relation(&tree, position));
                 // As in New York, where the adjective keeps its capital.
                 let is_in_name = tag == Tag::Adj
+                    && self.lexicon.rules.suffixes.is_some()
                     && words[index].case == Case::Capitalised
                     && tree.nodes[position + 1].tag == Tag::Propn as u8;
-                let lemma = if is_in_name {
+                let lemma = if is_in_name || words[index].is_fixed {
                     form
                 } else {
-                    *lemmas[form as usize][tag as usize]
-                        .get_or_insert_with(|| self.add_lemma(form, tag, &vocabulary, &mut strings))
+                    let is_adjectival = tag == Tag::Verb
+                        && self.is_adjectival(&strings[form as usize], relation, &tree, position);
+                    let tag = if is_adjectival { Tag::Adj } else { tag };
+                    *lemmas[form as usize][tag as usize].get_or_insert_with(|| {
+                        self.add_lemma(form, tag, &vocabulary, &mut strings, &mut compounds)
+                    })
                 };
-                let (head, relation) = (tree.nodes[position].head, self.relation(&tree, position));
                 let (start, end) = (span.start as u32, span.end as u32);
                 tokens.push(Token { start, end, form, lemma, head, tag, relation });
             }
         }
         let sentence_ends = segments.sentence_ends;
-        Parsed { strings, tokens, sentence_ends, compounds: Vec::new(), model: Some(self.id) }
+        Parsed { strings, tokens, sentence_ends, compounds, model: Some(self.id) }
     }
 
     /// Each sweep covers the whole run, so that its weights stay in the cache.
@@ -151,6 +163,10 @@ impl Parser {
         for sentence in segments.sentences() {
             tags::revise(&words[sentence.clone()], &mut guesses[sentence], &mut &self.tags);
         }
+        noun_pairs::reconsider(words, &mut guesses, segments.sentences(), |words, guesses| {
+            tags::draft(words, guesses, &mut &self.draft_tags);
+            tags::revise(words, guesses, &mut &self.tags);
+        });
         guesses.iter().map(|guess| guess.tag).collect()
     }
 
@@ -170,19 +186,42 @@ impl Parser {
             [self.relations.choose(&relations::features(tree, position), relations::ALLOWED)]
     }
 
+    /// Whether a verb is a participle that modifies a noun, and so inflects as an adjective.
+    fn is_adjectival(
+        &self,
+        form: &str,
+        relation: Relation,
+        tree: &arcs::State,
+        position: usize,
+    ) -> bool {
+        let heads_clause = || {
+            let children = tree.nodes[position].left.into_iter().filter(|&child| child != 0);
+            children
+                .map(|child| tree.node(child).tag)
+                .any(|tag| tag != Tag::Adv as u8 && tag != Tag::Punct as u8)
+        };
+        (relation == Relation::Amod || relation == Relation::Acl && !heads_clause())
+            && self.lexicon.rules.edits.participles.has_ending_of(form)
+    }
+
     fn add_lemma(
         &self,
         form: u32,
         tag: Tag,
         vocabulary: &Vocabulary,
         strings: &mut Vec<Box<str>>,
+        compounds: &mut Vec<[u32; 2]>,
     ) -> u32 {
-        let lemma = self.lemmatiser.lemma(&strings[form as usize], tag, vocabulary);
-        if *lemma == *strings[form as usize] {
+        let lemma =
+            self.lemmatiser.lemma(&vocabulary.accented(&strings[form as usize]), tag, vocabulary);
+        let parts = compounds::parts(&lemma, tag, vocabulary);
+        if parts.is_empty() && *lemma == *strings[form as usize] {
             return form;
         }
-        strings.push(lemma.into());
-        strings.len() as u32 - 1
+        let id = strings.len() as u32;
+        compounds.extend((id + 1..).take(parts.len()).map(|part| [id, part]));
+        strings.extend([lemma].into_iter().chain(parts).map(Box::from));
+        id
     }
 }
 

@@ -1,9 +1,12 @@
 //! A token's form: its text without the accidents of typesetting.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashSet;
+use unicode_normalization::char::compose;
 
 use crate::hash;
-use crate::lexicon::Lexicon;
+use crate::lexicon::{Lexicon, LexiconEntry};
 
 pub(crate) const SOFT_HYPHEN: char = '\u{ad}';
 
@@ -15,20 +18,58 @@ pub(crate) fn is_invisible(character: char) -> bool {
     matches!(character, SOFT_HYPHEN | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
+pub(crate) fn is_trade_mark(character: char) -> bool {
+    matches!(character, '®' | '™' | '℠')
+}
+
+/// As `strip_suffix`, but quick to refuse: most words are tried against many endings.
+pub(crate) fn without_ending<'a>(word: &'a str, ending: &str) -> Option<&'a str> {
+    let start = word.len().checked_sub(ending.len())?;
+    word.bytes().rev().zip(ending.bytes().rev()).all(|(a, b)| a == b).then(|| &word[..start])
+}
+
 /// Which words exist: in the language, or in the run at hand.
 pub(crate) struct Vocabulary<'a> {
     pub lexicon: &'a Lexicon,
     run: FxHashSet<u64>,
+    lower_case_run: FxHashSet<u64>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Attestation {
+    pub entry: LexiconEntry,
+    pub in_run: bool,
 }
 
 impl<'a> Vocabulary<'a> {
     pub(crate) fn new(lexicon: &'a Lexicon, spellings: &[String]) -> Self {
-        Self { lexicon, run: spellings.iter().map(|word| hash::text(&[word])).collect() }
+        let run = spellings.iter().map(|word| hash::text(&[word])).collect();
+        let lower_case_run =
+            spellings.iter().map(|word| hash::text(&[&word.to_lowercase()])).collect();
+        Self { lexicon, run, lower_case_run }
     }
 
     /// Whether the run has the word that the parts spell, in just that letter case.
     pub(crate) fn in_run(&self, parts: &[&str]) -> bool {
         self.run.contains(&hash::text(parts))
+    }
+
+    /// What the lexicon says of a lower-case word, and whether the run has it in any letter case.
+    pub(crate) fn attest(&self, word: &str) -> Attestation {
+        let hash = hash::text(&[word]);
+        let in_run = self.lower_case_run.contains(&hash);
+        Attestation { entry: self.lexicon.by_hash(hash), in_run }
+    }
+
+    /// The word with the accent that its capital was typed without, if that is the likelier word.
+    pub(crate) fn accented<'w>(&self, form: &'w str) -> Cow<'w, str> {
+        let weight = |word: &str| self.weight(&[&word.to_lowercase()]);
+        let mut capitals = self.lexicon.rules.writing.unaccented_capitals.iter();
+        let accented = capitals.find_map(|[bare, accented]| {
+            let rest = form.strip_prefix(bare).filter(|rest| rest.len() > 2)?;
+            Some([accented, rest].concat()).filter(|word| weight(word) > weight(form))
+        });
+        accented.map_or(form.into(), Cow::Owned)
     }
 
     /// How sure it is that the lower-case parts spell a word; 0 if nothing says so.
@@ -79,21 +120,23 @@ impl<'a> Vocabulary<'a> {
         let is_word = |part: &str| part.len() > 2 && self.weight(&[part]) > 3;
         let is_affix = rules.words.prefixes.has(&lower_left)
             || [&lower_right, singular].iter().any(|end| rules.words.suffixes.has(end));
-        !is_affix && is_word(&lower_left) && is_word(&lower_right)
+        rules.compounds.is_none() && !is_affix && is_word(&lower_left) && is_word(&lower_right)
     }
 }
 
 /// Text in the spelling that tokens' forms have, with one space between its words.
 pub fn tidy(text: &str) -> String {
-    text.split_whitespace().map(plain).collect::<Vec<_>>().join(" ")
+    text.replace(is_trade_mark, "").split_whitespace().map(plain).collect::<Vec<_>>().join(" ")
 }
 
-/// Spells out ligatures, drops invisible marks, and has one hyphen and one apostrophe.
+/// Spells out ligatures, composes accents, drops invisible and trade-mark signs, and has one hyphen and one apostrophe.
 /// A hyphen at which the word was broken is left as `-\n`.
 pub(crate) fn plain(token: &str) -> String {
-    let is_word = token.chars().any(char::is_alphabetic);
-    if !is_word || token.bytes().all(|byte| byte.is_ascii_graphic()) {
+    if token.bytes().all(|byte| byte.is_ascii_graphic()) {
         return token.to_owned();
+    }
+    if !token.contains(char::is_alphabetic) {
+        return token.replace('’', "'");
     }
     let mut plain = String::with_capacity(token.len());
     for character in token.chars() {
@@ -107,7 +150,16 @@ pub(crate) fn plain(token: &str) -> String {
             '’' => plain.push('\''),
             _ if is_hyphen(character) || character == '–' => plain.push('-'),
             _ if character.is_whitespace() && plain.ends_with('-') => plain.push('\n'),
-            _ if character.is_whitespace() || is_invisible(character) => {}
+            _ if character.is_whitespace()
+                || is_invisible(character)
+                || is_trade_mark(character) => {}
+            '\u{300}'..='\u{36f}' => {
+                let letter = plain.pop();
+                match letter.and_then(|letter| compose(letter, character)) {
+                    Some(accented) => plain.push(accented),
+                    None => plain.extend(letter.into_iter().chain([character])),
+                }
+            }
             _ => plain.push(character),
         }
     }

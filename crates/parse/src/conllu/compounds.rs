@@ -2,34 +2,44 @@
 
 use std::ops::Range;
 
-use super::{Row, heads};
-use crate::tree;
+use super::{ConlluRow, heads};
+use crate::{Tag, tree};
 
-/// A compound takes the tag, head and relation of its part nearest the root, so no cycle arises.
-pub(crate) fn rejoin(rows: &[Row]) -> Vec<Row> {
-    let depths = tree::depths(&heads(rows)).expect("the reader refuses cycles");
+pub(crate) fn rejoin(rows: &[ConlluRow]) -> Vec<ConlluRow> {
     let groups = groups(rows);
-    let mut new_positions = vec![0];
-    for (position, group) in (1..).zip(&groups) {
-        new_positions.extend(group.clone().map(|_| position));
-    }
-    let join = |group: Range<usize>| {
-        let top = group.clone().rev().min_by_key(|&index| depths[index]).unwrap_or(group.start);
+    let mut merged = merge(rows, &groups, |_| None);
+    for (row, group) in merged.iter_mut().zip(groups) {
         let last = &rows[group.end - 1];
         let stem: String = rows[group.start..group.end - 1].iter().map(|row| &*row.form).collect();
-        Row {
-            span: rows[group.start].span.start..last.span.end,
-            form: format!("{stem}{}", last.form),
-            lemma: format!("{stem}{}", last.lemma),
-            head: new_positions[rows[top].head],
-            ..rows[top]
-        }
+        row.span = rows[group.start].span.start..last.span.end;
+        row.form = format!("{stem}{}", last.form);
+        row.lemma = format!("{stem}{}", last.lemma);
+    }
+    merged
+}
+
+/// A row for each group, with heads renumbered. Unless `choose` names one, it is the row nearest
+/// the root, so that no cycle arises.
+pub(super) fn merge(
+    rows: &[ConlluRow],
+    groups: &[Range<usize>],
+    choose: impl Fn(&Range<usize>) -> Option<usize>,
+) -> Vec<ConlluRow> {
+    let depths = tree::depths(&heads(rows)).expect("the reader refuses cycles");
+    let mut new_positions = vec![0];
+    for (position, group) in (1..).zip(groups) {
+        new_positions.extend(group.clone().map(|_| position));
+    }
+    let row = |group: &Range<usize>| {
+        let top = || group.clone().rev().min_by_key(|&index| depths[index]);
+        let row = &rows[choose(group).or_else(top).unwrap_or(group.start)];
+        ConlluRow { head: new_positions[row.head], ..row.clone() }
     };
-    groups.into_iter().map(join).collect()
+    groups.iter().map(row).collect()
 }
 
 /// The rows of each token.
-fn groups(rows: &[Row]) -> Vec<Range<usize>> {
+fn groups(rows: &[ConlluRow]) -> Vec<Range<usize>> {
     let mut groups: Vec<Range<usize>> = Vec::new();
     for index in 0..rows.len() {
         match groups.last_mut() {
@@ -41,7 +51,10 @@ fn groups(rows: &[Row]) -> Vec<Range<usize>> {
 }
 
 /// Whether a hyphen between letters or digits stands just before or after the start of a row.
-fn continues_compound(rows: &[Row], index: usize) -> bool {
+fn continues_compound(rows: &[ConlluRow], index: usize) -> bool {
+    if rows[index].tag == Tag::Pron && rows[index].form.starts_with('-') {
+        return false;
+    }
     let touches = |at: usize| rows[at - 1].span.end == rows[at].span.start;
     let before = (index.saturating_sub(2)..index).rev().take_while(|&at| touches(at + 1));
     let after = (index..rows.len().min(index + 2)).take_while(|&at| touches(at));

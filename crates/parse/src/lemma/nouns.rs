@@ -1,17 +1,13 @@
 //! The singulars of nouns.
 
-use super::replace_ending;
+use super::{recase, replace_ending};
 use crate::Tag;
 use crate::model::word::Case;
 use crate::rules::{Plurals, Suffixes};
-use crate::segment::is_address;
 use crate::spelling::Vocabulary;
 
 /// Names keep their capitals, and so do words such as ECG and pH.
 pub(super) fn lemma(form: &str, tag: Tag, rules: &Suffixes, vocabulary: &Vocabulary) -> String {
-    if is_address(form) {
-        return form.to_owned();
-    }
     let (front, last) = form.split_at(form.rfind('-').map_or(0, |hyphen| hyphen + 1));
     let lower = last.to_lowercase();
     let entry = vocabulary.lexicon.get(&[&lower]);
@@ -53,16 +49,6 @@ pub(super) fn lemma(form: &str, tag: Tag, rules: &Suffixes, vocabulary: &Vocabul
         Tag::Noun if !has_own_capitals => lemma.to_lowercase(),
         _ => lemma,
     }
-}
-
-/// Writes the singular with the plural's capitals.
-fn recase(singular: &str, plural: &str) -> String {
-    let capitals = plural.chars().map(char::is_uppercase).chain(std::iter::repeat(false));
-    let recase = |(letter, capital): (char, bool)| match letter.to_uppercase().next() {
-        Some(upper) if capital => upper,
-        _ => letter,
-    };
-    singular.chars().zip(capitals).map(recase).collect()
 }
 
 fn singular(word: &str, rules: &Suffixes, vocabulary: &Vocabulary) -> String {

@@ -1,6 +1,6 @@
 //! What a word could be in an equation.
 
-use crate::lexicon::{Entry, Lexicon};
+use crate::lexicon::{Lexicon, LexiconEntry};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Role {
@@ -13,7 +13,7 @@ pub(crate) enum Role {
 const EVERYDAY: u8 = 10;
 
 impl Role {
-    pub(crate) fn of(folded: &str, entry: Entry, lexicon: &Lexicon) -> Self {
+    pub(crate) fn of(folded: &str, entry: LexiconEntry, lexicon: &Lexicon) -> Self {
         let mut characters = folded.chars();
         match std::array::from_fn(|_| characters.next()) {
             [Some('=' | '+' | '^' | '×' | '÷' | '±' | '∀'..='⋿'), None, _] => Self::Operator,

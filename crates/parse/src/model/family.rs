@@ -1,14 +1,15 @@
 //! What a word's relatives in the lexicon say of its part of speech.
 
 use crate::hash::{atom, combine, extend};
-use crate::lexicon::{Entry, Lexicon};
+use crate::lexicon::{Lexicon, LexiconEntry};
+use crate::spelling::without_ending;
 
 /// A feature for the word's inflection and the others that its stem has, and that stem's entry.
-pub(super) fn family(word: &str, lexicon: &Lexicon) -> (u32, Entry) {
+pub(super) fn family(word: &str, lexicon: &Lexicon) -> (u32, LexiconEntry) {
     let rules = &lexicon.rules.families;
     let frequency = |parts: &[&str]| lexicon.get(parts).frequency;
     let inflected = rules.inflections.iter().find_map(|(ending, stem_ends)| {
-        let root = word.strip_suffix(ending).filter(|root| root.len() > 1)?;
+        let root = without_ending(word, ending).filter(|root| root.len() > 1)?;
         Some((&**ending, root, stem_ends.iter().max_by_key(|end| frequency(&[root, end]))?))
     });
     let bare =

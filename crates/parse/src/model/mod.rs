@@ -4,6 +4,8 @@ pub(crate) mod arc_features;
 pub(crate) mod arcs;
 pub(crate) mod equations;
 mod family;
+pub(crate) mod fixed;
+pub(crate) mod noun_pairs;
 pub(crate) mod relations;
 pub(crate) mod table;
 pub(crate) mod tags;

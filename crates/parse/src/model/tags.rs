@@ -9,7 +9,7 @@ use crate::hash::{combine, features};
 pub(crate) const CLASSES: usize = Tag::ALL.len();
 pub(crate) type Weights = Table<CLASSES, 16>;
 const NO_TAG: u32 = CLASSES as u32;
-const WINDOW: usize = 42;
+const WINDOW: usize = 43;
 const CONTEXT: usize = 22;
 
 /// A draft tag that leads the next by this much is not revised.
@@ -137,6 +137,7 @@ fn window_features(words: &[Word], at: usize, style: u32, [t1, t2]: [u32; 2]) ->
         [w.family],
         [w.entry.coarse],
         [w.entry.fine],
+        [w.entry.edit, w.suffixes[0], w.case],
         [w.entry.usage, w.looks_plural],
         [w.stem.coarse, w.suffixes[0]],
         [w.stem.tag_class(), w.suffixes[0]],

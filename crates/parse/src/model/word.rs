@@ -2,9 +2,11 @@
 
 use super::equations::Role;
 use super::family::family;
+use super::fixed;
 use crate::Tag;
+use crate::compounds::head_start;
 use crate::hash::{atom, combine};
-use crate::lexicon::{Entry, Lexicon, fold};
+use crate::lexicon::{Lexicon, LexiconEntry, fold};
 use crate::segment::is_address;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,15 +40,17 @@ pub(crate) struct Word {
     pub suffixes: [u32; 4],
     /// Its first three characters, or what stands before its first hyphen.
     pub prefix: u32,
-    /// What follows its last hyphen, or else `id`.
+    /// What follows its last hyphen, a rare compound's head, or else `id`.
     pub last_part: u32,
     /// Its runs of letters, digits and marks, in any letter case.
     pub shape: u32,
     /// Its inflection, and which others the lexicon has for the same stem.
     pub family: u32,
     /// The entry of that stem.
-    pub stem: Entry,
-    pub entry: Entry,
+    pub stem: LexiconEntry,
+    /// The same for a singular and its plural.
+    pub stem_id: u32,
+    pub entry: LexiconEntry,
     pub case: Case,
     /// Long enough to have a capital in any heading in title case.
     pub is_long: bool,
@@ -54,6 +58,9 @@ pub(crate) struct Word {
     pub role: Role,
     /// A bit for each tag that it can have.
     pub tags: u32,
+    pub may_open_phrase: bool,
+    /// Whether a rule has settled its tag, and it is its own lemma.
+    pub is_fixed: bool,
 }
 
 /// What lies beyond either end of a sentence.
@@ -65,14 +72,17 @@ pub(crate) static EDGE: Word = Word {
     shape: 0,
     family: 0,
     stem: NO_ENTRY,
+    stem_id: 0,
     entry: NO_ENTRY,
     case: Case::NoLetters,
     is_long: false,
     looks_plural: false,
     role: Role::None,
     tags: 0,
+    may_open_phrase: false,
+    is_fixed: false,
 };
-const NO_ENTRY: Entry = Entry {
+const NO_ENTRY: LexiconEntry = LexiconEntry {
     frequency: 0,
     capitals: 0,
     coarse: u8::MAX,
@@ -80,6 +90,7 @@ const NO_ENTRY: Entry = Entry {
     usage: 0,
     trained: 0,
     tags: [u8::MAX; 2],
+    edit: 0,
 };
 
 impl Word {
@@ -92,10 +103,16 @@ impl Word {
             Some((first, (_, last))) if !first.is_empty() && !last.is_empty() => (first, last),
             _ => (&folded[..folded.ceil_char_boundary(3)], &*folded),
         };
+        // A word that only the word list has is in no class.
+        let is_familiar = |entry: LexiconEntry| entry.frequency > 2 && entry.coarse > 0;
+        let head = (!is_familiar(lexicon.get(&[last]))).then(|| head_start(last, lexicon));
+        let last = &last[head.flatten().unwrap_or(0)..];
         let (whole, last_entry) = (lexicon.get(&[&folded]), lexicon.get(&[last]));
-        let id = |text, entry: Entry| if entry.trained == 1 { atom(text) } else { Self::RARE };
+        let id =
+            |text, entry: LexiconEntry| if entry.trained == 1 { atom(text) } else { Self::RARE };
         let (family, stem) = family(last, lexicon);
         let families = &lexicon.rules.families;
+        let singular = families.plural.iter().find_map(|ending| folded.strip_suffix(ending));
         let mut starts = folded.char_indices().rev().map(|(start, _)| start);
         Self {
             id: id(&folded, whole),
@@ -105,14 +122,21 @@ impl Word {
             shape: if is_address(form) { 1 } else { shape(&folded) },
             family,
             stem,
-            entry: if whole.frequency > 2 || !last_entry.is_known() { whole } else { last_entry },
+            stem_id: atom(singular.unwrap_or(&folded)),
+            entry: if is_familiar(whole) || last_entry.coarse == 0 { whole } else { last_entry },
             case: Case::of(form),
             is_long: folded.len() > 3,
             looks_plural: families.plural.has_ending_of(&folded)
                 && !families.not_plural.has_ending_of(&folded),
             role: Role::of(&folded, whole, lexicon),
             tags: possible_tags(&folded),
+            may_open_phrase: fixed::may_open_phrase(form, lexicon),
+            is_fixed: false,
         }
+    }
+
+    pub(super) fn fix(&mut self, tag: Tag) {
+        (self.tags, self.is_fixed) = (1 << tag as u32, true);
     }
 }
 
@@ -143,14 +167,17 @@ fn shape(folded: &str) -> u32 {
 /// The treebank has few symbols and no citations, so the tagger cannot be left to guess at them.
 fn possible_tags(folded: &str) -> u32 {
     let bits = |tags: &[Tag]| tags.iter().map(|&tag| 1 << tag as u32).sum::<u32>();
-    if folded.starts_with('[') {
+    if folded.starts_with(['[', '(']) {
         bits(&[Tag::Punct])
     } else if folded.contains(char::is_alphabetic) {
         bits(Tag::ALL) - bits(&[Tag::Punct])
     } else if folded.contains(char::is_numeric) {
-        bits(&[Tag::Num])
+        // Some languages write an ordinal with a full stop.
+        bits(if folded.ends_with('.') { &[Tag::Num, Tag::Adj] } else { &[Tag::Num] })
     } else if matches!(folded, "&" | "'" | "@" | "/" | "+" | "-") {
         bits(&[Tag::Punct, Tag::Sym, Tag::Cconj, Tag::Part, Tag::Adp])
+    } else if matches!(folded, "%" | "$") {
+        bits(&[Tag::Sym])
     } else if folded.is_ascii() {
         bits(&[Tag::Punct, Tag::Sym])
     } else {

@@ -21,6 +21,16 @@ pub(crate) struct Families {
     pub derived: WordList,
 }
 
+/// What learned lemmas need to be told.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct EditHints {
+    /// Pairs of what an inflected stem has and what its lemma has in that place.
+    pub inner: Vec<[String; 2]>,
+    /// Endings of participles, which have an adjective's lemma where they modify a noun.
+    pub participles: WordList,
+}
+
 /// Lemmas by rule, for a language that inflects with a few suffixes.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -22,9 +22,12 @@ pub(super) fn ends(text: &str, spans: &[Range<usize>]) -> impl Iterator<Item = u
 fn first_length(text: &str, spans: &[Range<usize>]) -> usize {
     let token = |index: usize| spans.get(index).map_or("", |span| &text[span.clone()]);
     let trails = |&index: &usize| {
-        let closes = token(index).starts_with([')', ']', '"', '”', '’', '\'', '»']);
+        let closes = token(index).starts_with([')', ']', '"', '”', '’', '\'', '»', '“', '«']);
+        // French sets a space inside its quotation marks, and German opens with this one.
+        let stands_alone =
+            token(index) == "»" && !text[spans[index].end..].starts_with(char::is_alphanumeric);
         let is_citation = token(index).starts_with('[') && token(index).len() > 1;
-        is_citation || closes && spans[index - 1].end == spans[index].start
+        is_citation || stands_alone || closes && spans[index - 1].end == spans[index].start
     };
     for index in 0..spans.len() {
         let mark = token(index);

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{abbreviations, words};
+use super::{abbreviations, leading_word, words};
 use crate::lexicon::Lexicon;
 use crate::rules::Words;
-use crate::spelling::is_invisible;
+use crate::spelling::{is_invisible, is_trade_mark};
 
 const LONGEST_ADDRESS: usize = 500;
 const LONGEST_CITATION: usize = 40;
@@ -20,25 +20,37 @@ const UNITS: &[&str] = &[
 
 /// Adds the tokens from `start` to the end of the text.
 pub(super) fn scan(text: &str, mut start: usize, lexicon: &Lexicon, spans: &mut Vec<Range<usize>>) {
+    let known = &lexicon.rules.words;
     while let Some(first) = text[start..].chars().next() {
-        if first.is_whitespace() || first.is_control() || is_invisible(first) {
+        if first.is_whitespace()
+            || first.is_control()
+            || is_invisible(first)
+            || is_trade_mark(first)
+        {
             start += first.len_utf8();
             continue;
         }
         let rest = &text[start..];
         let length = if !first.is_alphanumeric() {
-            citation_length(rest).unwrap_or_else(|| mark_length(rest, first))
+            let is_glued = text[..start].ends_with(char::is_alphabetic);
+            let ending = optional_ending_length(rest, known).filter(|_| is_glued);
+            ending.or_else(|| citation_length(rest)).unwrap_or_else(|| mark_length(rest, first))
         } else {
             let word = &rest[..words::length(rest, lexicon)];
-            if let Some(length) = address_length(rest, word) {
+            if let Some(length) =
+                address_length(rest, word).or_else(|| elision_length(rest, word, known))
+            {
                 length
-            } else if let Some(cut) = inner_cut(word, &lexicon.rules.words) {
+            } else if let Some(cut) = inner_cut(word, known) {
                 spans.push(start..start + cut);
                 start += cut;
                 word.len() - cut
             } else {
-                word.len()
-                    + usize::from(abbreviations::owns_stop(word, &rest[word.len()..], lexicon))
+                let before = spans.last().map_or("", |span| &text[span.clone()]);
+                let after = &rest[word.len()..];
+                let owns_mark = abbreviations::owns_stop(before, word, after, lexicon)
+                    || owns_hyphen(after, lexicon);
+                word.len() + usize::from(owns_mark)
             }
         };
         spans.push(start..start + length);
@@ -62,6 +74,34 @@ fn address_length(text: &str, word: &str) -> Option<usize> {
     let address = text.split(|end: char| end.is_whitespace() || "<>\"”[]".contains(end)).next()?;
     let address = address.trim_end_matches(|end: char| !end.is_alphanumeric() && end != '/');
     is_address(address).then_some(address.len())
+}
+
+/// A word that has lost its last vowel to an apostrophe.
+fn elision_length(text: &str, word: &str, known: &Words) -> Option<usize> {
+    if known.elisions.is_empty() {
+        return None;
+    }
+    let elided = leading_word(text);
+    let after = text[elided.len()..].strip_prefix(['\'', '’'])?;
+    let is_quoted = after.is_empty() || after.starts_with(['.', ',', ';', ':', ')']);
+    let is_elided = !is_quoted && known.elisions.has(elided) && !known.is_whole(word);
+    is_elided.then_some(text.len() - after.len())
+}
+
+fn optional_ending_length(text: &str, known: &Words) -> Option<usize> {
+    let inside = text.strip_prefix('(')?;
+    let is_closed =
+        |ending: &&str| inside.strip_prefix(ending).is_some_and(|rest| rest.starts_with(')'));
+    known.optional_endings.iter().find(is_closed).map(|ending| ending.len() + 2)
+}
+
+/// Whether a hyphen follows that stands for the head of a closed compound still to come.
+fn owns_hyphen(after: &str, lexicon: &Lexicon) -> bool {
+    after.strip_prefix('-').is_some_and(|rest| {
+        let next = leading_word(rest.trim_start());
+        lexicon.rules.compounds.is_some()
+            && (rest.starts_with([',', '/']) || lexicon.rules.words.coordinators.has_exactly(next))
+    })
 }
 
 /// A numbered reference such as `[12]` or `[3, 5-7]`.
@@ -102,6 +142,13 @@ fn inner_cut(word: &str, known: &Words) -> Option<usize> {
     };
     if let Some([first, _]) = known.fused.iter().find(spells) {
         return Some(first.len());
+    }
+    let mut hyphenated = known.clitics.iter().filter(|clitic| clitic.starts_with('-'));
+    if word.contains('-')
+        && let Some(stem) = hyphenated.find_map(|clitic| word.strip_suffix(clitic))
+    {
+        return (stem.ends_with(char::is_alphabetic) && !known.is_whole(word))
+            .then_some(stem.len());
     }
     let (stem, ending) = word.rsplit_once(['\'', '’'])?;
     known.clitics.iter().find_map(|clitic| {

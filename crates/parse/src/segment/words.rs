@@ -2,7 +2,7 @@
 
 use super::leading_word;
 use crate::lexicon::Lexicon;
-use crate::spelling::{SOFT_HYPHEN, is_hyphen, is_invisible};
+use crate::spelling::{SOFT_HYPHEN, is_hyphen, is_invisible, is_trade_mark};
 
 const LONGEST_LOCANTS: usize = 24;
 
@@ -63,6 +63,10 @@ fn are_locants(left: &str, after: &str) -> bool {
 fn joint_length(left: &str, rest: &str, lexicon: &Lexicon) -> Option<usize> {
     let mark = rest.chars().next().filter(|&mark| mark != ' ')?;
     let after = &rest[mark.len_utf8()..];
+    if is_trade_mark(mark) {
+        let next = after.strip_prefix('-').filter(|next| next.starts_with(char::is_alphanumeric));
+        return next.map(|next| rest.len() - next.len());
+    }
     let right = leading_word(after);
     if !right.is_empty() {
         let is_joint = joins(left, mark, right, lexicon) || mark == ',' && are_locants(left, after);
@@ -73,8 +77,12 @@ fn joint_length(left: &str, rest: &str, lexicon: &Lexicon) -> Option<usize> {
     }
     let continued = after.trim_start();
     let (gap, right) = (&after[..after.len() - continued.len()], leading_word(continued));
-    let is_suspended = lexicon.rules.words.coordinators.has_exactly(right) && mark != SOFT_HYPHEN;
     let closes_up = || lexicon.look_up(&[left, right].concat()).is_known();
+    let known = &lexicon.rules.words;
+    // A coordinator can be a last syllable too.
+    let is_syllable = || known.suffixes.has_exactly(right) && gap.contains('\n') && closes_up();
+    let is_suspended =
+        known.coordinators.has_exactly(right) && mark != SOFT_HYPHEN && !is_syllable();
     let is_break = mark == SOFT_HYPHEN || gap.contains(['\n', '\r']);
     let is_broken = !is_suspended && (is_break || closes_up());
     (!right.is_empty() && is_broken).then_some(rest.len() - continued.len())
@@ -93,8 +101,12 @@ fn joins(left: &str, mark: char, right: &str, lexicon: &Lexicon) -> bool {
                     && !lexicon.is_function_word(left)
                     && !lexicon.is_function_word(right)
         }
-        '\'' | '’' => !digit_after && left.len().min(right.len()) <= 2,
+        '\'' | '’' => {
+            !digit_after && left.len().min(right.len()) <= 2
+                || lexicon.rules.words.is_whole(&format!("{left}'{right}"))
+        }
         ':' => digits,
+        ',' if lexicon.rules.writing.decimal_comma => digits,
         ',' => digits && right.bytes().take_while(u8::is_ascii_digit).count() == 3,
         '&' => capitals(),
         // I/O, TCP/IP and km/h are one name each; input/output is two.

@@ -3,7 +3,7 @@
 use super::example::{Example, epochs};
 use super::perceptron::{Perceptron, Settings};
 use super::random::Random;
-use crate::conllu::Row;
+use crate::conllu::ConlluRow;
 use crate::model::arcs::{self, LEFT, RIGHT, SHIFT, State};
 use crate::model::table::{best, best_by};
 use crate::model::{arc_features, relations};
@@ -44,7 +44,7 @@ pub(super) fn train(examples: &[Example], out: &mut Vec<u8>) {
 }
 
 /// A bit for each allowed move that puts the fewest right arcs out of reach.
-fn cheapest_moves(state: &State, rows: &[Row], allowed: u64) -> u64 {
+fn cheapest_moves(state: &State, rows: &[ConlluRow], allowed: u64) -> u64 {
     // The root counts as a word after the last.
     let head = |position: usize| match rows[position - 1].head {
         0 => rows.len() + 1,

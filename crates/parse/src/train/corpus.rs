@@ -2,45 +2,104 @@
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use crate::conllu::{Row, read_rows};
+use super::recipe::Recipe;
+use crate::conllu::{ConlluRow, read_rows};
 
-/// The text and the sentences of `train`, `dev` or `test`.
-pub(super) fn treebank(folder: &Path, part: &str) -> Result<(String, Vec<Vec<Row>>)> {
-    let path = folder.join(format!("{part}.conllu.gz"));
-    read_rows(&gunzip(&path)?).with_context(|| path.display().to_string())
+/// All that a model is made from.
+#[derive(Default)]
+pub(super) struct Corpus {
+    pub treebank: Vec<Vec<ConlluRow>>,
+    pub other_treebank: Vec<Vec<ConlluRow>>,
+    /// Sentences that another parser has labelled.
+    pub labelled: Vec<Vec<ConlluRow>>,
+    pub documents: Vec<String>,
+    pub listed: Vec<ListedWord>,
 }
 
-/// The numbers of the lines that announce a paragraph.
-pub(super) fn paragraph_lines(folder: &Path, part: &str) -> Result<Vec<usize>> {
-    let conllu = gunzip(&folder.join(format!("{part}.conllu.gz")))?;
-    let opens = |line: &str| line.starts_with("# newpar") || line.starts_with("# newdoc");
-    Ok((1..)
-        .zip(conllu.lines())
-        .filter(|(_, line)| opens(line))
-        .map(|(number, _)| number)
-        .collect())
+/// A line of the word list.
+pub(super) struct ListedWord {
+    pub form: String,
+    pub per_billion: u64,
+    pub lemma: String,
 }
 
-/// The `text` of each line in a folder of gzipped JSON Lines files.
-pub(super) fn documents(folder: &Path) -> Result<Vec<String>> {
-    let entries =
-        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    paths.sort();
-    let mut documents = Vec::new();
-    for path in paths {
-        for line in gunzip(&path)?.lines() {
-            let document: serde_json::Value = serde_json::from_str(line)?;
-            documents.push(document["text"].as_str().context("a document has no text")?.to_owned());
+impl Corpus {
+    /// The sentences of all treebanks.
+    pub(super) fn gold(&self) -> impl Iterator<Item = &Vec<ConlluRow>> {
+        self.treebank.iter().chain(&self.other_treebank)
+    }
+
+    /// What the scripts write is kept in `prepared`.
+    pub(super) fn read(code: &str, recipe: &Recipe, data: &Path, prepared: &Path) -> Result<Self> {
+        let mut corpus = Self {
+            treebank: treebanks(&recipe.treebanks, data)?,
+            other_treebank: treebanks(&recipe.other_treebanks, data)?,
+            ..Self::default()
+        };
+        for file in &recipe.general {
+            for line in gunzip(&data.join(file))?.lines() {
+                let document: serde_json::Value = serde_json::from_str(line)?;
+                let text = document["text"].as_str().context("a document has no text")?;
+                corpus.documents.push(text.to_owned());
+            }
+        }
+        if recipe.word_list {
+            let list = prepare(
+                &prepared.join(format!("{code}-words.tsv")),
+                "word_list.py",
+                &[code.as_ref(), prepared],
+            )?;
+            corpus.listed = list.lines().map(listed_word).collect::<Result<_>>()?;
+        }
+        if let Some(folder) = &recipe.labelled_text {
+            let file = prepared.join(format!("{code}-labelled.conllu"));
+            let conllu =
+                prepare(&file, "label_text.py", &[code.as_ref(), &data.join(folder), prepared])?;
+            corpus.labelled = read_rows(&conllu).with_context(|| file.display().to_string())?.1;
+        }
+        Ok(corpus)
+    }
+}
+
+fn treebanks(files: &[String], data: &Path) -> Result<Vec<Vec<ConlluRow>>> {
+    let mut sentences = Vec::new();
+    for file in files {
+        for sentence in gunzip(&data.join(file))?.split("\n\n") {
+            match read_rows(sentence) {
+                Ok((_, rows)) => sentences.extend(rows),
+                Err(error) => eprintln!("{file}: a sentence is left out: {}", error.cause),
+            }
         }
     }
-    Ok(documents)
+    Ok(sentences)
 }
 
-fn gunzip(path: &Path) -> Result<String> {
+fn listed_word(line: &str) -> Result<ListedWord> {
+    let [form, per_billion, lemma] = line.split('\t').collect::<Vec<_>>()[..] else {
+        anyhow::bail!("the word list's line \"{line}\" lacks three columns");
+    };
+    Ok(ListedWord { form: form.into(), per_billion: per_billion.parse()?, lemma: lemma.into() })
+}
+
+/// The file that a script writes. The script runs only if the file is missing.
+fn prepare(file: &Path, script: &str, arguments: &[&Path]) -> Result<String> {
+    if !file.exists() {
+        file.parent().map(fs::create_dir_all).transpose()?;
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts").join(script);
+        let status = Command::new("python3").arg("-B").arg(path).args(arguments).status();
+        ensure!(
+            status.context("cannot run python3")?.success(),
+            "{script} failed; it needs the packages in crates/parse/scripts/requirements.txt"
+        );
+    }
+    fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))
+}
+
+pub(super) fn gunzip(path: &Path) -> Result<String> {
     File::open(path)
         .and_then(|file| std::io::read_to_string(flate2::read::GzDecoder::new(file)))
         .with_context(|| format!("cannot read {}", path.display()))

@@ -18,6 +18,9 @@ pub(super) struct Settings {
 pub(super) struct Perceptron<const N: usize> {
     settings: Settings,
     weights: Vec<[i16; N]>,
+    /// Weights that only foreign examples have, and the model does not keep. They take up what
+    /// differs in those examples' labelling (Daumé, 2007).
+    foreign: Vec<[i16; N]>,
     /// Each update times its step, from which the mean weights follow.
     timed: Vec<[i64; N]>,
     step: i64,
@@ -28,12 +31,22 @@ impl<const N: usize> Perceptron<N> {
     pub(super) fn new(settings: Settings) -> Self {
         let rows = 1 << settings.bits;
         let (weights, timed) = (vec![[0; N]; rows], vec![[0; N]; rows]);
-        Self { settings, weights, timed, step: 1, random: Random(1) }
+        Self { settings, foreign: weights.clone(), weights, timed, step: 1, random: Random(1) }
     }
 
     /// Learns that the classes in `right` beat the rest of `allowed`, and returns its scores.
     pub(super) fn learn<const F: usize>(
         &mut self,
+        features: &[u32; F],
+        allowed: u64,
+        right: u64,
+    ) -> [i16; N] {
+        self.learn_from(false, features, allowed, right)
+    }
+
+    pub(super) fn learn_from<const F: usize>(
+        &mut self,
+        is_foreign: bool,
         features: &[u32; F],
         allowed: u64,
         right: u64,
@@ -49,8 +62,10 @@ impl<const N: usize> Perceptron<N> {
             count += (kept >> (kind % 64) & 1) as usize;
         }
         let mut scores = [0_i16; N];
-        for &row in &rows[..count] {
-            for (score, weight) in scores.iter_mut().zip(self.weights[row]) {
+        let foreign_rows = &rows[..if is_foreign { count } else { 0 }];
+        let own = rows[..count].iter().map(|&row| self.weights[row]);
+        for weights in own.chain(foreign_rows.iter().map(|&row| self.foreign[row])) {
+            for (score, weight) in scores.iter_mut().zip(weights) {
                 *score = score.saturating_add(weight);
             }
         }
@@ -63,13 +78,41 @@ impl<const N: usize> Perceptron<N> {
                     self.timed[row][good] += self.step;
                     self.timed[row][bad] -= self.step;
                 }
+                for &row in foreign_rows {
+                    self.foreign[row][good] += 1;
+                    self.foreign[row][bad] -= 1;
+                }
             }
         }
         scores
     }
 
+    /// Learns that the choice at `right` outscores the others in the first class.
+    pub(super) fn learn_to_rank<const F: usize>(&mut self, choices: &[[u32; F]], right: usize) {
+        self.step += 1;
+        let size = self.weights.len();
+        let rows = |choice: usize| buckets(&choices[choice], size).map(|row| row as usize);
+        let score =
+            |choice| rows(choice).iter().map(|&row| i32::from(self.weights[row][0])).sum::<i32>();
+        let rival = (0..choices.len())
+            .filter(|&choice| choice != right)
+            .max_by_key(|&choice| score(choice));
+        let Some(rival) =
+            rival.filter(|&rival| score(right) - score(rival) <= self.settings.margin.into())
+        else {
+            return;
+        };
+        for (choice, change) in [(right, 1), (rival, -1)] {
+            for row in rows(choice) {
+                self.weights[row][0] += change;
+                self.timed[row][0] += i64::from(change) * self.step;
+            }
+        }
+    }
+
     /// Starts again from no weights, while those so far still count towards the mean.
     pub(super) fn restart(&mut self) {
+        self.foreign.fill([0; N]);
         let weights = self.weights.as_flattened_mut();
         for (weight, timed) in weights.iter_mut().zip(self.timed.as_flattened_mut()) {
             *timed -= i64::from(std::mem::take(weight)) * self.step;

@@ -10,6 +10,21 @@ use crate::rules::{Rules, WordList};
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Recipe {
+    /// Gzipped CoNLL-U files. Every path starts from the data folder.
+    pub treebanks: Vec<String>,
+    /// Treebanks whose habits of tagging differ from those of the first.
+    #[serde(default)]
+    pub other_treebanks: Vec<String>,
+    pub test: String,
+    /// Gzipped JSON Lines files of untagged text.
+    pub general: Vec<String>,
+    /// Whether wordfreq and simplemma add words and lemmas.
+    #[serde(default)]
+    pub word_list: bool,
+    /// A folder of text for spaCy to label.
+    pub labelled_text: Option<String>,
+    /// The most words that the lexicon may have.
+    pub lexicon_size: usize,
     /// Words that a noun often follows.
     pub before_nouns: WordList,
     pub before_verbs: WordList,

@@ -1,57 +1,92 @@
 //! Measures the parser against the treebank. Punctuation counts, and lemmas must match in case.
 
+use std::fmt;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::corpus;
-use crate::conllu::{Row, compounds};
+use super::{corpus, recipe};
+use crate::conllu::{ConlluRow, compounds, read_rows};
 use crate::segment::Segments;
-use crate::{Parsed, Parser};
+use crate::{Parsed, Parser, Tag};
 
-/// UPOS, lemmas and UAS, on gold tokens.
-const TARGETS: [f64; 3] = [95.0, 96.5, 84.0];
+const COLUMNS: [&str; 7] =
+    ["Tokens", "Sentences", "UPOS", "Lemmas", "Lemmas of nouns and adjectives", "UAS", "LAS"];
 
-/// Prints the figures for one part of the treebank, and fails if those on gold tokens miss a target.
-pub fn score(parser: &Parser, treebank: &Path, part: &str) -> Result<()> {
-    let (text, split) = corpus::treebank(treebank, part)?;
-    let joined: Vec<Vec<Row>> = split.iter().map(|rows| compounds::rejoin(rows)).collect();
-    println!("{part:<32} tokens  sentences   UPOS  lemmas    UAS    LAS");
-    let on_gold_tokens = |gold| figures(gold, &parser.analyse(&text, segments(gold)));
-    let lines = [
-        ("gold tokens", on_gold_tokens(&split)),
-        ("gold tokens, compounds rejoined", on_gold_tokens(&joined)),
-        (
-            "raw text",
-            figures(
-                &joined,
-                &parser.parse(&running_text(
-                    &text,
-                    &split,
-                    &corpus::paragraph_lines(treebank, part)?,
-                )),
-            ),
-        ),
-    ];
-    for (name, [tokens, sentences, upos, lemmas, uas, las]) in lines {
-        println!(
-            "{name:<32} {tokens:6.2} {sentences:10.2} {upos:6.2} {lemmas:7.2} {uas:6.2} {las:6.2}"
-        );
+/// A row of the table in docs/parser.md.
+pub struct Scores {
+    /// Its first two cells: the language and the input.
+    name: String,
+    figures: [f64; COLUMNS.len()],
+}
+
+impl Scores {
+    /// Fails if a figure is below the one that the page states.
+    pub fn check(&self, page: &str) -> Result<()> {
+        let row = page.lines().find_map(|line| line.strip_prefix(&self.name));
+        let stated: Vec<_> = row
+            .with_context(|| format!("no row starts with {}", self.name))?
+            .split_terminator('|')
+            .collect();
+        ensure!(stated.len() == COLUMNS.len(), "{} lacks {} figures", self.name, COLUMNS.len());
+        for ((column, figure), stated) in COLUMNS.iter().zip(self.figures).zip(stated) {
+            let floor: f64 = stated.trim().parse()?;
+            ensure!(
+                figure >= floor - 0.005,
+                "{} {column}: {figure:.2} is below {floor}",
+                self.name
+            );
+        }
+        Ok(())
     }
-    let meets_targets =
-        |figures: &[f64; 6]| figures[2..].iter().zip(TARGETS).all(|(&got, target)| got >= target);
-    ensure!(
-        lines[..2].iter().all(|(_, figures)| meets_targets(figures)),
-        "UPOS, lemmas and UAS must reach {TARGETS:?}"
-    );
-    Ok(())
+}
+
+impl fmt::Display for Scores {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.name)?;
+        self.figures.iter().try_for_each(|figure| write!(out, " {figure:.2} |"))
+    }
+}
+
+/// The figures on the language's test file: on its own tokens, and on its text.
+pub fn score(parser: &Parser, language: &Path, data: &Path) -> Result<[Scores; 2]> {
+    let conllu = corpus::gunzip(&data.join(recipe::read(language)?.1.test))?;
+    let (text, split) = read_rows(&conllu)?;
+    let joined: Vec<Vec<ConlluRow>> = split.iter().map(|rows| compounds::rejoin(rows)).collect();
+    let opens = |line: &str| line.starts_with("# newpar") || line.starts_with("# newdoc");
+    let paragraphs = (1..).zip(conllu.lines()).filter(|(_, line)| opens(line));
+    let paragraphs: Vec<usize> = paragraphs.map(|(number, _)| number).collect();
+    let parsed = parser.parse(&running_text(&text, &split, &paragraphs));
+    let raw = Scores { name: name(parser, "raw text"), figures: figures(&joined, &parsed) };
+    Ok([on_gold_tokens(parser, "gold tokens", split), raw])
+}
+
+pub(super) fn on_gold_tokens(
+    parser: &Parser,
+    input: &str,
+    mut gold: Vec<Vec<ConlluRow>>,
+) -> Scores {
+    let (mut text, mut segments) = (String::new(), Segments::default());
+    for rows in &mut gold {
+        for row in rows {
+            row.span = text.len()..text.len() + row.form.len();
+            text.push_str(&row.form);
+            segments.spans.push(row.span.clone());
+        }
+        segments.sentence_ends.push(segments.spans.len() as u32);
+    }
+    Scores { name: name(parser, input), figures: figures(&gold, &parser.analyse(&text, segments)) }
+}
+
+fn name(parser: &Parser, input: &str) -> String {
+    format!("| {} | {input} |", parser.language_name())
 }
 
 /// The text with spaces between the sentences of a paragraph, so that their ends are not given away.
-fn running_text(text: &str, sentences: &[Vec<Row>], paragraph_lines: &[usize]) -> String {
+fn running_text(text: &str, sentences: &[Vec<ConlluRow>], paragraph_lines: &[usize]) -> String {
     let mut text = text.to_owned();
-    let paragraph = |row: &Row| paragraph_lines.partition_point(|&line| line < row.line);
+    let paragraph = |row: &ConlluRow| paragraph_lines.partition_point(|&line| line < row.line);
     for [before, rows] in sentences.array_windows() {
         if paragraph(&before[0]) == paragraph(&rows[0]) {
             text.replace_range(rows[0].span.start - 2..rows[0].span.start, "  ");
@@ -60,17 +95,9 @@ fn running_text(text: &str, sentences: &[Vec<Row>], paragraph_lines: &[usize]) -
     text
 }
 
-fn segments(sentences: &[Vec<Row>]) -> Segments {
-    let mut segments = Segments::default();
-    for rows in sentences {
-        segments.spans.extend(rows.iter().map(|row| row.span.clone()));
-        segments.sentence_ends.push(segments.spans.len() as u32);
-    }
-    segments
-}
-
-/// F1 of tokens, sentences, tags, lemmas, heads, and heads with relations, matched by their bytes.
-fn figures(gold: &[Vec<Row>], parsed: &Parsed) -> [f64; 6] {
+/// Tokens are matched by their bytes. Each figure is an F1, but that for nouns and adjectives,
+/// which is a share of the treebank's.
+fn figures(gold: &[Vec<ConlluRow>], parsed: &Parsed) -> [f64; COLUMNS.len()] {
     let mut found = FxHashMap::default();
     let mut sentences = FxHashSet::default();
     for sentence in parsed.sentences() {
@@ -80,7 +107,8 @@ fn figures(gold: &[Vec<Row>], parsed: &Parsed) -> [f64; 6] {
             found.insert(token.start as usize..token.end as usize, (token, head));
         }
     }
-    let mut right = [0; 6];
+    let is_key = |row: &ConlluRow| matches!(row.tag, Tag::Noun | Tag::Adj);
+    let mut right = [0; COLUMNS.len()];
     for rows in gold {
         right[1] +=
             usize::from(sentences.contains(&(rows[0].span.start..rows[rows.len() - 1].span.end)));
@@ -93,6 +121,7 @@ fn figures(gold: &[Vec<Row>], parsed: &Parsed) -> [f64; 6] {
                 false,
                 token.tag == row.tag,
                 parsed.lemma(token) == row.lemma,
+                parsed.lemma(token) == row.lemma && is_key(row),
                 attached,
                 labelled,
             ];
@@ -101,7 +130,9 @@ fn figures(gold: &[Vec<Row>], parsed: &Parsed) -> [f64; 6] {
             }
         }
     }
-    let mut totals = [gold.iter().map(Vec::len).sum::<usize>() + parsed.tokens.len(); 6];
+    let mut totals =
+        [gold.iter().map(Vec::len).sum::<usize>() + parsed.tokens.len(); COLUMNS.len()];
     totals[1] = gold.len() + sentences.len();
+    totals[4] = 2 * gold.iter().flatten().filter(|row| is_key(row)).count();
     std::array::from_fn(|at| 200.0 * right[at] as f64 / totals[at] as f64)
 }

@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
+use super::corpus::Corpus;
 use super::lexicon::{Entries, to_bytes};
 use super::recipe::Recipe;
 use super::{example, tagging};
 
 use crate::bytes::{FormatError, Reader};
-use crate::conllu::Row;
 use crate::lexicon::{Lexicon, fold};
 use crate::model::tags::{self, CLASSES, Guess};
 use crate::model::word::Word;
@@ -20,15 +20,14 @@ use crate::spelling::plain;
 
 pub(super) fn add(
     entries: &mut Entries,
-    documents: &[String],
-    treebank: &[Vec<Row>],
+    corpus: &Corpus,
     rules: &Rules,
     recipe: &Recipe,
 ) -> Result<(), FormatError> {
     let lexicon = Lexicon::read(&mut Reader(&to_bytes(rules, entries)))?;
-    let tagger = tagging::rough(&example::examples(treebank, &lexicon, recipe))?;
+    let tagger = tagging::rough(&example::examples(corpus, &lexicon, recipe))?;
     let mut seen: FxHashMap<&str, (Word, [u32; CLASSES])> = FxHashMap::default();
-    for text in documents {
+    for text in &corpus.documents {
         let segments = segment(text, &lexicon);
         for sentence in segments.sentences() {
             let forms: Vec<&str> =

@@ -1,6 +1,6 @@
 //! Trains the two sweeps of the tagger.
 
-use super::example::{Example, FOLDS, epochs};
+use super::example::{Example, FOLDS, Source, epochs};
 use super::perceptron::{Perceptron, Settings};
 use super::random::Random;
 use crate::bytes::{FormatError, Reader};
@@ -76,7 +76,8 @@ struct Learner<'a> {
 
 impl Scorer for Learner<'_> {
     fn score<const F: usize>(&mut self, at: usize, features: &[u32; F]) -> [i16; CLASSES] {
-        let Example { words, rows, .. } = self.example;
-        self.perceptron.learn(features, words[at].tags.into(), 1 << rows[at].tag as u64)
+        let Example { words, rows, source, .. } = self.example;
+        let (allowed, right) = (words[at].tags.into(), 1 << rows[at].tag as u64);
+        self.perceptron.learn_from(*source != Source::Treebank, features, allowed, right)
     }
 }

@@ -63,12 +63,56 @@ fn a_missing_lemma_is_the_form() {
 }
 
 #[test]
-fn the_words_of_a_contraction_share_its_text() {
-    let lines =
-        ["1-2 du _ _ _ _", "1 de de ADP 3 case", "2 le le DET 3 det", "3 vent vent NOUN 0 root"];
+fn a_contraction_is_one_preposition() {
+    let lines = [
+        "1 vitesse vitesse NOUN 0 root",
+        "2-3 du _ _ _ _",
+        "2 de de ADP 4 case",
+        "3 le le DET 4 det",
+        "4 vent vent NOUN 1 nmod",
+    ];
     let (text, parsed) = read_conllu(&conllu(&lines)).unwrap();
-    assert_eq!(text, "du vent\n\n");
-    assert!(parsed.tokens[..2].iter().all(|token| (token.start, token.end) == (0, 2)));
+    assert_eq!(text, "vitesse du vent\n\n");
+    assert_eq!(forms(&parsed, &parsed.tokens), "vitesse du vent");
+    let du = parsed.tokens[1];
+    assert_eq!(
+        (du.start, du.end, du.tag, du.head, du.relation),
+        (8, 10, Tag::Adp, 3, Relation::Case)
+    );
+    assert_eq!((parsed.lemma(&du), parsed.tokens[2].head), ("de", 1));
+}
+
+#[test]
+fn a_verb_keeps_its_pronouns_unless_a_hyphen_parts_them() {
+    let lines = ["1-2 hacerlo _ _ _ _", "1 hacer hacer VERB 0 root", "2 lo él PRON 1 obj"];
+    let (_, parsed) = read_conllu(&conllu(&lines)).unwrap();
+    assert_eq!(forms(&parsed, &parsed.tokens), "hacerlo");
+    assert_eq!((parsed.tokens[0].tag, parsed.lemma(&parsed.tokens[0])), (Tag::Verb, "hacer"));
+    let (_, parsed) =
+        read_conllu(&conllu(&["1 faut _ VERB 0 root +", "2 -il _ PRON 1 nsubj"])).unwrap();
+    assert_eq!(forms(&parsed, &parsed.tokens), "faut -il");
+}
+
+#[test]
+fn a_lemma_in_parts_becomes_one_word_with_its_linking_letters() {
+    for (words, lemma) in [
+        ("Rotorbladen rotor_blad", "rotorblad"),
+        ("vermogenscurven vermogen_curve", "vermogenscurve"),
+        ("zonne-energie zon_energie", "zonne-energie"),
+        ("max_len max_len", "max_len"),
+    ] {
+        let (_, parsed) = read_conllu(&conllu(&[&format!("1 {words} NOUN 0 root")])).unwrap();
+        assert_eq!(parsed.lemma(&parsed.tokens[0]), lemma);
+    }
+}
+
+#[test]
+fn a_token_of_white_space_is_left_out() {
+    let space = "2\t \t \tSPACE\t_\t_\t3\tdep\t_\tSpaceAfter=No\n";
+    let file = conllu(&["1 hose _ NOUN 2 nsubj +"]) + space + &conllu(&["3 leaks _ VERB 0 root"]);
+    let (text, parsed) = read_conllu(&file).unwrap();
+    assert_eq!(text, "hose leaks\n\n");
+    assert_eq!(parsed.tokens.iter().map(|token| token.head).collect::<Vec<_>>(), [2, 0]);
 }
 
 #[test]

@@ -63,3 +63,32 @@ fn a_compound_hangs_from_its_last_noun_and_a_possessor_is_marked() {
         ]
     );
 }
+
+#[test]
+fn et_al_and_optional_endings_are_no_nouns() {
+    let text =
+        "The pump failed (Jones et al., 2004). Smith et al tested it [12]. Tighten the bolt(s).";
+    assert_eq!(noun_keys(text), "pump jones smith bolt");
+}
+
+#[test]
+fn a_species_with_its_initial_is_a_name_that_does_not_inflect() {
+    assert_eq!(noun_keys("The C. difficile toxin was measured."), "c. difficile toxin");
+    assert_eq!(noun_keys("We grew S. pyogenes cultures."), "s. pyogenes culture");
+}
+
+#[test]
+fn labelled_and_technical_nouns_are_nouns() {
+    for (text, nouns) in [
+        ("Adults with type 2 diabetes take metformin.", "adult type diabetes metformin"),
+        ("A phase 3 trial tested it in type 2 diabetes.", "phase trial type diabetes"),
+        ("The film contains poly(vinyl alcohol).", "film poly alcohol"),
+        ("The iron(III) chloride dissolved.", "iron chloride"),
+        ("The Kevlar® fibre is strong.", "kevlar fibre"),
+        ("Sulfonylureas are cheap.", "sulfonylurea"),
+        ("Randomised controlled trials tested sulfonylureas.", "trial sulfonylurea"),
+    ] {
+        // These two modify a noun whichever tag they get.
+        assert_eq!(noun_keys(text).replace(" iii", "").replace(" vinyl", ""), nouns);
+    }
+}

@@ -108,3 +108,20 @@ fn a_missing_space_or_a_footnote_mark_joins_no_words() {
         ["It leaks .", "The gasket ² is 3 m² ."]
     );
 }
+
+#[test]
+fn a_trade_mark_sign_is_in_no_form() {
+    assert_one_sentence("Kevlar® fibre, Teflon™-coated pans", "Kevlar fibre , Teflon-coated pans");
+}
+
+#[test]
+fn an_optional_ending_is_one_token_and_other_brackets_are_not() {
+    assert_one_sentence("the bolt(s) of iron(III) (s)", "the bolt (s) of iron ( III ) ( s )");
+}
+
+#[test]
+fn tidied_text_is_spelled_as_forms_are() {
+    let text = "ﬁbrosis–related  Kevlar® users’\ncafe\u{301}";
+    assert_eq!(termsift_parse::tidy(text), "fibrosis-related Kevlar users' café");
+    assert_eq!(PARSER.forms(text), ["fibrosis-related", "Kevlar", "users", "'", "café"]);
+}
