@@ -18,6 +18,7 @@ mod run;
 pub mod sandbox;
 pub mod sentence;
 pub mod term;
+pub mod termbase;
 pub mod unithood;
 mod update;
 
@@ -45,6 +46,7 @@ pub fn serve() {
         sandbox::routes,
         sentence::routes,
         term::routes,
+        termbase::routes,
         unithood::routes,
     ];
     Routes::serve(|routes| modules.into_iter().for_each(|register| register(routes)));

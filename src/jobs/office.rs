@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-use termsift::internal::{admit, refuse_own_file};
-use termsift_project::{Document, Role};
+use termsift::internal::{admit, read_termbase, read_terms, refuse_own_file};
+use termsift_project::{Concept, Document, Role};
 use termsift_read::{ExtractedText, Failure, ReadOptions, Unpaired};
 use termsift_report::{Format, Report};
 
@@ -17,7 +17,7 @@ pub fn serve() {
     Routes::serve(routes);
 }
 
-routes!(Office: Ready, Read, ReadList, Unpack, WriteXlsx);
+routes!(Office: Ready, Read, ReadList, ReadTermbase, Unpack, WriteXlsx);
 
 /// Answered once the worker has loaded, so that a slow download is not taken for a reader that hangs.
 #[derive(Serialize, Deserialize)]
@@ -72,7 +72,24 @@ impl Query for ReadList {
     type Answer = Result<Vec<String>, Failure>;
 
     fn answer(self, _: &mut Office) -> Self::Answer {
-        termsift_read::read_list(&self.0.path, &self.0.bytes()?, Some(&self.1))
+        read_terms(&self.0.path, &self.0.bytes()?, &self.1)
+    }
+}
+
+/// The concepts of a termbase. Columns that name no language are in the project's two.
+#[derive(Serialize, Deserialize)]
+pub struct ReadTermbase {
+    pub file: InputFile,
+    pub language: String,
+    pub target: Option<String>,
+}
+
+impl Query for ReadTermbase {
+    type State = Office;
+    type Answer = Result<Vec<Concept>, Failure>;
+
+    fn answer(self, _: &mut Office) -> Self::Answer {
+        read_termbase(&self.file.path, &self.file.bytes()?, &self.language, self.target.as_deref())
     }
 }
 

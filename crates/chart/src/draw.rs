@@ -82,10 +82,13 @@ impl Canvas<'_> {
         let (y_axis, mut taken) = (chart.right.as_ref().unwrap_or(&chart.y), Vec::new());
         let pixel = |&(x, y): &(f64, f64)| frame.at(chart.x.fraction(x), y_axis.fraction(y));
         let on_top = chart.series.last().filter(|_| !chart.labels.is_empty());
-        let curve: Vec<Pixel> = on_top.iter().flat_map(|series| &series.points).map(pixel).collect();
+        let curve: Vec<Pixel> =
+            on_top.iter().flat_map(|series| &series.points).map(pixel).collect();
         for label in &chart.labels {
             let point = pixel(&label.at);
-            let Some(room) = labels::place(&label.text, point, frame, &curve, &taken) else { continue };
+            let Some(room) = labels::place(&label.text, point, frame, &curve, &taken) else {
+                continue;
+            };
             let (x, anchor) = if room.left > point.0 {
                 (room.left, HPos::Left)
             } else {

@@ -45,12 +45,20 @@ impl LabelBox {
 
 /// A place beside the point that is clear of the other labels and, if it can be, of the curve that the point is on. A
 /// name that finds none is left out, never cut short.
-pub(crate) fn place(text: &str, (x, y): Pixel, frame: Frame, curve: &[Pixel], taken: &[LabelBox]) -> Option<LabelBox> {
+pub(crate) fn place(
+    text: &str,
+    (x, y): Pixel,
+    frame: Frame,
+    curve: &[Pixel],
+    taken: &[LabelBox],
+) -> Option<LabelBox> {
     let width = text_width(text);
     let beside = OFFSETS.into_iter().map(|(across, down)| {
         let left = if across > 0.0 { x + across } else { x + across - width };
         LabelBox { left, right: left + width, middle: y + down }
     });
-    let is_free = |label: &LabelBox| label.is_within(frame) && !taken.iter().any(|other| label.overlaps(other));
+    let is_free = |label: &LabelBox| {
+        label.is_within(frame) && !taken.iter().any(|other| label.overlaps(other))
+    };
     beside.filter(is_free).min_by_key(|label| curve.iter().any(|&point| label.covers(point)))
 }

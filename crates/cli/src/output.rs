@@ -5,8 +5,12 @@ use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use tempfile::NamedTempFile;
 use termsift_report::Format;
+
+/// The exit code that shells give to Ctrl-C.
+const INTERRUPTED: i32 = 130;
 
 pub(crate) enum Output {
     Standard,
@@ -79,10 +83,26 @@ fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
     Ok(())
 }
 
+/// The last draft, which a signal to stop must not leave behind.
+static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
+
 /// `File::create_new` gives the draft the permissions of an ordinary new file.
 fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let mut last = DRAFT.lock().unwrap_or_else(PoisonError::into_inner);
+    if last.is_none() {
+        // It fails where a signal is being ignored, as under nohup, which then stays so.
+        let _ = ctrlc::try_set_handler(|| {
+            let last = DRAFT.lock().unwrap_or_else(PoisonError::into_inner);
+            let _ = last.as_ref().map(fs::remove_file);
+            std::process::exit(INTERRUPTED);
+        });
+    }
     let folder = path.parent().unwrap_or(path);
-    tempfile::Builder::new().prefix(".termsift").make_in(folder, |path| File::create_new(path))
+    let draft = tempfile::Builder::new()
+        .prefix(".termsift")
+        .make_in(folder, |path| File::create_new(path))?;
+    *last = Some(draft.path().into());
+    Ok(draft)
 }
 
 #[cfg(test)]

@@ -21,6 +21,7 @@ impl RowFormat {
     pub(crate) fn write(
         self,
         out: &mut dyn Write,
+        language: &str,
         name: &str,
         header: &[&str],
         rows: Vec<Vec<Cell>>,
@@ -29,7 +30,10 @@ impl RowFormat {
             Self::Table => return table::write(out, header, &rows),
             Self::Json => {
                 let rows: Vec<_> = rows.into_iter().map(|row| object(header, row)).collect();
-                return write_json(&serde_json::json!({ "version": 1, name: rows }), out);
+                return write_json(
+                    &serde_json::json!({ "version": 1, "language": language, name: rows }),
+                    out,
+                );
             }
             Self::Csv => Delimited::csv(out)?,
             Self::Tsv => Delimited::tsv(out),

@@ -24,3 +24,16 @@ pub(crate) fn measure_parser() -> impl TypedValueParser<Value = Measure> {
     PossibleValuesParser::new(values)
         .try_map(|name| Measure::from_name(&name).ok_or("no such measure"))
 }
+
+/// One of `values` by its name, with hyphens for its spaces.
+pub(crate) fn named<T: Copy + Send + Sync + 'static>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let flag = move |value: T| name(value).replace(' ', "-");
+    let find = move |given: String| {
+        values.iter().copied().find(|&value| flag(value).eq_ignore_ascii_case(&given))
+    };
+    let names = values.iter().map(|&value| &*flag(value).leak());
+    PossibleValuesParser::new(names).try_map(move |given| find(given).ok_or("no such value"))
+}

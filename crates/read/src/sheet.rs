@@ -34,9 +34,15 @@ impl TableRow {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 
-    /// Whether it is the header of a ranking that Termsift exported.
+    /// Whether it is the header of a ranking, a glossary or an index that Termsift exported.
     pub(crate) fn heads_an_export(&self) -> bool {
-        [0, 1, 2, 3].map(|column| self.cell(column)) == ["rank", "term", "key", "head"]
+        match [0, 1, 2, 3].map(|column| self.cell(column)) {
+            ["rank", "term", "key", "head"] | ["Term", "Other terms", "Pages", ""] => true,
+            ["ID", term, ..] => {
+                term.starts_with("Term (") && self.cells.iter().any(|it| it == "Definition source")
+            }
+            _ => false,
+        }
     }
 }
 

@@ -12,7 +12,10 @@ impl<W: Write> Delimited<W> {
     /// Starts with a byte-order mark, without which Excel does not read the file as UTF-8.
     pub fn csv(mut out: W) -> io::Result<Self> {
         out.write_all("\u{feff}".as_bytes())?;
-        Ok(Self(WriterBuilder::new().terminator(Terminator::CRLF).from_writer(out)))
+        // The writer quotes any field that holds its comment character. A bare semicolon would
+        // start a cell, and perhaps a formula, in a spreadsheet that takes it for a separator.
+        let mut builder = WriterBuilder::new();
+        Ok(Self(builder.terminator(Terminator::CRLF).comment(Some(b';')).from_writer(out)))
     }
 
     pub fn tsv(out: W) -> Self {

@@ -63,6 +63,11 @@ impl<Rows: IntoIterator<Item = ListedTerm>> Report<Rows> {
 impl Layout {
     pub const ALL: [Self; 3] = [Self::Glossary, Self::Candidates, Self::Index];
 
+    /// On the command line.
+    pub fn name(self) -> &'static str {
+        ["candidates", "glossary", "index"][self as usize]
+    }
+
     pub fn label(self) -> &'static str {
         match self {
             Self::Candidates => "Candidates with scores",

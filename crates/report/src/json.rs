@@ -10,8 +10,9 @@ use std::io::{self, Write};
 const VERSION: u32 = 1;
 
 #[derive(Serialize)]
-struct JsonList<S, C, M> {
+struct JsonList<'a, S, C, M> {
     version: u32,
+    language: &'a str,
     settings: S,
     candidates: C,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -44,6 +45,11 @@ struct JsonCandidate<'a, S> {
     definition: &'a str,
     #[serde(skip_serializing_if = "str::is_empty")]
     subject: &'a str,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    translations: Vec<&'a str>,
+    headword: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part_of_speech: Option<&'a str>,
 }
 
 pub(crate) fn write(
@@ -54,6 +60,7 @@ pub(crate) fn write(
     let measures = &header.measures;
     let list = JsonList {
         version: VERSION,
+        language: &header.language,
         settings: Object(header.settings.iter().map(|(name, value)| (name, value))),
         candidates: Array(RefCell::new(rows.map(|row| Scored(row, measures)))),
         spearman: header.spearman.as_ref().map(|rows| {
@@ -86,6 +93,13 @@ impl Serialize for Scored<'_> {
             example: row.example(),
             definition: row.definition(),
             subject: &row.concept.subject,
+            translations: row.translations(),
+            headword: &row.headword,
+            part_of_speech: row
+                .concept
+                .terms
+                .first()
+                .and_then(|own| Some(own.part_of_speech?.name())),
         };
         candidate.serialize(serializer)
     }

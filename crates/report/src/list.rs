@@ -29,6 +29,7 @@ pub struct OptionalColumns {
     pub example: bool,
     pub definition: bool,
     pub subject: bool,
+    pub translations: bool,
 }
 
 /// One row of a list.
@@ -36,6 +37,8 @@ pub struct OptionalColumns {
 pub struct ListedTerm {
     /// The form that the reviewer chose, or else the commonest.
     pub term: String,
+    /// In dictionary form.
+    pub headword: String,
     pub key: String,
     pub head: String,
     /// Most frequent first.
@@ -66,19 +69,20 @@ impl ListedTerm {
     }
 
     pub(crate) fn abbreviations(&self) -> Vec<&str> {
-        self.other_terms(true)
+        self.others(|own, it| it.language == own.language && it.kind == TermKind::Abbreviation)
     }
 
     pub(crate) fn variants(&self) -> Vec<&str> {
-        self.other_terms(false)
+        self.others(|own, it| it.language == own.language && it.kind != TermKind::Abbreviation)
     }
 
-    fn other_terms(&self, short: bool) -> Vec<&str> {
-        let others = self.concept.terms.iter().skip(1);
-        others
-            .filter(|term| (term.kind == TermKind::Abbreviation) == short)
-            .map(Term::text)
-            .collect()
+    pub(crate) fn translations(&self) -> Vec<&str> {
+        self.others(|own, it| it.language != own.language)
+    }
+
+    fn others(&self, is_wanted: fn(&Term, &Term) -> bool) -> Vec<&str> {
+        let Some((own, others)) = self.concept.terms.split_first() else { return Vec::new() };
+        others.iter().filter(|other| is_wanted(own, other)).map(Term::text).collect()
     }
 
     /// The contexts of all its terms.
@@ -111,7 +115,7 @@ const BEFORE_SCORES: [Column; 7] = [
 
 impl OptionalColumns {
     fn filled(self) -> Vec<Column> {
-        let all: [(bool, Column); 8] = [
+        let all: [(bool, Column); 9] = [
             (self.chance, ("chance", |row| row.chance.into())),
             (self.abbreviations, ("abbreviations", |row| row.abbreviations().join("; ").into())),
             (self.variants, ("variants", |row| row.variants().join("; ").into())),
@@ -120,6 +124,7 @@ impl OptionalColumns {
             (self.example, ("example", |row| row.example().into())),
             (self.definition, ("definition", |row| row.definition().to_owned().into())),
             (self.subject, ("subject", |row| row.concept.subject.clone().into())),
+            (self.translations, ("translations", |row| row.translations().join("; ").into())),
         ];
         all.into_iter().filter_map(|(is_filled, column)| is_filled.then_some(column)).collect()
     }

@@ -14,6 +14,9 @@ pub const FORMS_NOTE: &str = "Written forms: ";
 /// Starts the note that holds a candidate's counts and scores.
 pub const FIGURES_NOTE: &str = "freq=";
 
+/// The id of the blank concept in a file that has no other.
+pub const EMPTY_ID: &str = "empty";
+
 type Xml<'a> = quick_xml::Writer<&'a mut dyn Write>;
 
 pub(crate) struct Edition {
@@ -104,7 +107,7 @@ impl Edition {
         let blank = entries.peek().is_none().then(|| {
             let (note, terms) = ("This list has no terms.".into(), vec![Term::new(language, "")]);
             let concept = Concept { note, terms, ..Concept::default() };
-            ConceptEntry { id: "empty".into(), concept, figures: None }
+            ConceptEntry { id: EMPTY_ID.into(), concept, figures: None }
         });
         parent(&mut xml, self.root, &attributes, |xml| {
             parent(xml, self.header, &[], |xml| self.header(xml, settings))?;

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use termsift_rank::learned::LearnedModel;
 use termsift_rank::{CandidateSet, ContrastTable, Engine, Language, Measure, Settings};
 
+use crate::definition_rules::DefinitionRules;
+
 pub(crate) fn name_of(code: &str) -> &str {
     termsift_read::Language::named(code).map_or(code, |language| language.name)
 }
@@ -37,13 +39,15 @@ pub struct LanguageData {
     pub(crate) language: Arc<Language>,
     pub(crate) contrast: Option<Arc<ContrastTable>>,
     pub(crate) model: Option<Arc<LearnedModel>>,
+    pub(crate) rules: Arc<DefinitionRules>,
 }
 
 impl LanguageData {
     const TERMS: &str = "terms.toml";
+    const DEFINITIONS: &str = "definitions.toml";
     pub(crate) const CONTRAST: &str = "contrast.bin";
     pub(crate) const OT_PLUS: &str = "ot-plus.bin";
-    pub const FILES: &[&str] = &[Self::TERMS, Self::CONTRAST, Self::OT_PLUS];
+    pub const FILES: &[&str] = &[Self::TERMS, Self::DEFINITIONS, Self::CONTRAST, Self::OT_PLUS];
 
     /// `file` gives the bytes of a file in `languages/CODE/`, or `None` for one that is left out.
     /// A language with no files has neutral term patterns, no built-in contrast and no OT+.
@@ -53,7 +57,9 @@ impl LanguageData {
     ) -> Result<Self, LanguageDataError> {
         let files = Files { code, file };
         let terms = |bytes: &[u8]| Language::from_toml(&String::from_utf8_lossy(bytes));
+        let rules = |bytes: &[u8]| DefinitionRules::from_toml(&String::from_utf8_lossy(bytes));
         Ok(Self {
+            rules: files.read(Self::DEFINITIONS, rules)?.unwrap_or_default(),
             language: files
                 .read(Self::TERMS, terms)?
                 .unwrap_or_else(|| Language::neutral(code).into()),

@@ -27,8 +27,11 @@
 mod api;
 mod bilingual;
 mod decisions;
+mod definition_rules;
 mod export;
 mod fetch;
+#[cfg(feature = "formats")]
+mod import;
 mod intake;
 #[doc(hidden)]
 pub mod internal;
@@ -37,7 +40,9 @@ mod list;
 #[cfg(feature = "built-in")]
 mod local;
 mod reviewed;
+mod rows;
 mod session;
+mod termbase;
 mod text;
 
 #[cfg(feature = "built-in")]

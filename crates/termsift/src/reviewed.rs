@@ -6,6 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use termsift_project::{Concept, ConceptId, PartOfSpeech, Review, Term, TermKind, Usage, Verdict};
 use termsift_rank::{Analysis, CandidateId, Place, plain};
 
+use crate::definition_rules::DefinitionRules;
+
 /// What is known of a document beyond its text.
 #[derive(Clone, Default)]
 pub(crate) struct Provenance {
@@ -26,6 +28,9 @@ pub(crate) struct KeyedConcept {
     pub concept: Arc<Concept>,
     /// For each of its terms.
     pub found: Vec<Found>,
+    /// For each of its terms, whether it occurs outside the others.
+    pub occurs_alone: OnceLock<Vec<bool>>,
+    pub sort_key: OnceLock<String>,
 }
 
 pub(crate) struct Reviewed {
@@ -37,6 +42,9 @@ pub(crate) struct Reviewed {
     pub concepts: Vec<KeyedConcept>,
     /// The concepts that have no candidate, each with the key of its row.
     pub apart: Vec<(ConceptId, String)>,
+    pub rules: Arc<DefinitionRules>,
+    /// How good a context each sentence makes.
+    pub qualities: Vec<OnceLock<f32>>,
     owners: FxHashMap<CandidateId, ConceptId>,
     stopped: Vec<bool>,
     /// In plain form, for the terms that are no candidates.
@@ -83,9 +91,14 @@ impl Found {
 }
 
 impl KeyedConcept {
-    fn new(concept: &Arc<Concept>, analysis: &Analysis) -> Self {
+    pub(crate) fn new(concept: &Arc<Concept>, analysis: &Analysis) -> Self {
         let found = concept.terms.iter().map(|term| Found::new(term, analysis)).collect();
-        Self { concept: concept.clone(), found }
+        Self {
+            concept: concept.clone(),
+            found,
+            occurs_alone: OnceLock::new(),
+            sort_key: OnceLock::new(),
+        }
     }
 
     /// The preferred first.
@@ -101,11 +114,18 @@ impl KeyedConcept {
 }
 
 impl Reviewed {
-    pub(crate) fn new(provenance: Vec<Provenance>, analysis: Analysis, review: &Review) -> Self {
+    pub(crate) fn new(
+        provenance: Vec<Provenance>,
+        rules: Arc<DefinitionRules>,
+        analysis: Analysis,
+        review: &Review,
+    ) -> Self {
         let blank = Self {
             stopped: vec![false; analysis.len()],
             stop_list: FxHashSet::default(),
             known: vec![false; analysis.len()],
+            qualities: vec![OnceLock::new(); analysis.sizes().domain.sentences as usize],
+            rules,
             analysis: analysis.clone(),
             review: Review::default(),
             provenance,
@@ -169,6 +189,12 @@ impl Reviewed {
 
     pub(crate) fn owner(&self, a: CandidateId) -> Option<&KeyedConcept> {
         self.concept(*self.owners.get(&a)?)
+    }
+
+    /// Those of its preferred term first.
+    pub(crate) fn own_candidates(&self, keyed: &KeyedConcept) -> impl Iterator<Item = CandidateId> {
+        let all = keyed.terms().into_iter().flat_map(|(_, found)| found.candidates());
+        all.copied().filter(|a| self.owners.get(a) == Some(&keyed.concept.id))
     }
 
     pub(crate) fn verdict(&self, a: CandidateId) -> Option<Verdict> {

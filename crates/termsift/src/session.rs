@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use termsift_parse::Parsed;
@@ -14,6 +15,7 @@ use termsift_rank::{
 };
 
 use crate::bilingual::Translations;
+use crate::definition_rules::DefinitionRules;
 use crate::language::LanguageData;
 use crate::list::ListCache;
 use crate::reviewed::{Provenance, Reviewed};
@@ -67,6 +69,7 @@ pub struct Session {
     pub(crate) lists: ListCache,
     pub(crate) translations: Translations,
     review: Review,
+    rules: Arc<DefinitionRules>,
     /// Documents that the next commit adds.
     staged: Vec<(Role, ParsedDocument, Provenance)>,
     provenance: HashMap<(Role, String), Provenance>,
@@ -76,8 +79,8 @@ pub struct Session {
 impl Session {
     /// It counts from the next commit on.
     pub fn set_language(&mut self, data: LanguageData) {
+        (self.rules, self.reviewed) = (data.rules.clone(), None);
         data.install(&mut self.engine);
-        self.reviewed = None;
     }
 
     /// Hands over a document, which counts from the next commit on. CoNLL-U brings its own parse.
@@ -134,7 +137,12 @@ impl Session {
         (self.problem, self.analysis) = (result.as_ref().err().cloned(), result.ok());
         self.reviewed = self.analysis.clone().map(|analysis| match reviewed {
             Some(reviewed) => reviewed.updated(analysis, &self.review),
-            None => Reviewed::new(self.provenance_in(&analysis), analysis, &self.review),
+            None => Reviewed::new(
+                self.provenance_in(&analysis),
+                self.rules.clone(),
+                analysis,
+                &self.review,
+            ),
         });
     }
 

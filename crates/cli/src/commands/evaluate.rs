@@ -55,5 +55,7 @@ pub(crate) fn run(Arguments { gold, measure: measures, format, corpus }: Argumen
         std::iter::once(measure.name().into()).chain(figures).collect()
     });
     let header = ["measure", "f1", "ap", "p100", "recall", "gold"];
-    output.write(|out| format.write(out, "measures", &header, rows.collect()))
+    output.write(|out| {
+        format.write(out, analysis.language().code(), "measures", &header, rows.collect())
+    })
 }

@@ -2,16 +2,17 @@
 
 use crate::console::{count, say};
 use crate::corpus::{Analysed, CorpusArguments};
+use crate::exit::Exit;
 use crate::formats::TbxYear;
 use crate::rows::SCREENFUL;
 use crate::{input, settings, table};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use termsift::internal::{ExportRequest, Selection, measures_beside};
-use termsift_project::Project;
+use termsift::internal::{Edit, ExportRequest, Selection, Status, measures_beside};
+use termsift_project::{PartOfSpeech, Project, Verdict};
 use termsift_rank::Measure;
 use termsift_report::{Cell, Format, Layout, ListHeader, ListedTerm, Report};
 
@@ -21,6 +22,7 @@ use termsift_report::{Cell, Format, Layout, ListHeader, ListedTerm, Report};
   termsift rank manuals/ --measure th --min-freq 3 --top 500 --output terms.xlsx
   termsift rank cardiology/ --contrast medicine/ --format json
   termsift rank manuals/ --known glossary.csv --set theta=0.5 --set clumping=off
+  termsift rank work.termsift --layout glossary --output glossary.xlsx
   cat notes.txt | termsift rank -")]
 pub(crate) struct Arguments {
     /// The measure that orders the list
@@ -46,6 +48,22 @@ pub(crate) struct Arguments {
     /// Join a term's spellings and abbreviations in one entry, with their joint frequency
     #[arg(long)]
     fold_variants: bool,
+    /// Only the terms that hold this or, with * for any letters, that match it whole
+    #[arg(long, value_name = "TEXT")]
+    search: Option<String>,
+    /// Only the terms with this part of speech
+    #[arg(long, value_name = "PART", value_parser = settings::named(PartOfSpeech::ALL, PartOfSpeech::name), ignore_case = true)]
+    part_of_speech: Option<PartOfSpeech>,
+    /// Only the terms with this status [default: any, but accepted for a glossary or an index of a
+    /// project that has accepted terms]
+    #[arg(long, value_parser = settings::named(&Status::ALL, Status::name), ignore_case = true)]
+    status: Option<Status>,
+    /// Add the concepts of this termbase: TBX, XLSX, CSV or TSV
+    #[arg(long, value_name = "FILE")]
+    import: Vec<PathBuf>,
+    /// What to write [default: candidates, but glossary for html and omegat]
+    #[arg(long, value_parser = settings::named(&Layout::ALL, Layout::name), ignore_case = true)]
+    layout: Option<Layout>,
     #[command(flatten)]
     corpus: CorpusArguments,
 }
@@ -58,22 +76,29 @@ enum FormatName {
     Tsv,
     Xlsx,
     Tbx,
+    Html,
+    Omegat,
 }
 
 pub(crate) fn run(arguments: Arguments) -> Result<()> {
-    let lists: Vec<&Path> =
-        arguments.stop_list.iter().chain(&arguments.known).map(PathBuf::as_path).collect();
+    let lists: Vec<&Path> = [&arguments.stop_list, &arguments.known, &arguments.import]
+        .into_iter()
+        .flatten()
+        .map(PathBuf::as_path)
+        .collect();
     let (output, format) = (arguments.corpus.output(&lists)?, arguments.format());
     output.check_fits(format)?;
+    let layout = arguments.layout(format)?;
     input::check_exist(&lists)?;
 
     let mut project = arguments.corpus.project(&[arguments.measure], &lists)?;
     arguments.apply(&mut project)?;
-    let mut request = arguments.request(format);
+    let mut request = arguments.request(&project, layout, format);
     let Analysed { mut session, analysis } =
         arguments.corpus.analyse(project, &request.measures)?;
     let passed = session.export_count(&request);
-    request.top = arguments.top.or(format.is_none().then_some(SCREENFUL));
+    request.top =
+        arguments.top.or((format.is_none() && layout == Layout::Candidates).then_some(SCREENFUL));
     let report = session.report(&request).context("there is no analysis")?;
     output.write(|out| match (format, report) {
         (None, Report::Candidates(header, rows)) => write_table(&header, rows, out),
@@ -100,12 +125,27 @@ impl Arguments {
             FormatName::Tsv => Some(Format::Tsv),
             FormatName::Xlsx => Some(Format::Xlsx),
             FormatName::Tbx => Some(self.tbx_year.format()),
+            FormatName::Html => Some(Format::Html),
+            FormatName::Omegat => Some(Format::OmegaT),
         }
+    }
+
+    fn layout(&self, format: Option<Format>) -> Result<Layout> {
+        let Some(format) = format else { return Ok(self.layout.unwrap_or(Layout::Candidates)) };
+        let fits = |layout: Layout| layout.formats().contains(&format);
+        let usual = if fits(Layout::Candidates) { Layout::Candidates } else { Layout::Glossary };
+        let layout = self.layout.unwrap_or(usual);
+        let cause = format!("--layout {} cannot be written as {}", layout.name(), format.label());
+        ensure!(fits(layout), Exit::Usage(cause));
+        Ok(layout)
     }
 
     /// Puts the flags that the page has as parts of a project on top of this one.
     fn apply(&self, project: &mut Project) -> Result<()> {
         let language = project.language().to_owned();
+        for file in &self.import {
+            Edit::Import(input::termbase(file, project)?).apply(project);
+        }
         let review = Rc::make_mut(&mut project.review);
         for (files, list) in
             [(&self.stop_list, &mut review.stop_list), (&self.known, &mut review.known_terms)]
@@ -120,15 +160,20 @@ impl Arguments {
         Ok(())
     }
 
-    fn request(&self, format: Option<Format>) -> ExportRequest {
+    fn request(&self, project: &Project, layout: Layout, format: Option<Format>) -> ExportRequest {
+        let has_termbase =
+            layout != Layout::Candidates && project.review.tally(Verdict::Accepted) > 0;
         let selection = Selection {
+            search: self.search.clone().unwrap_or_default(),
+            part_of_speech: self.part_of_speech,
+            status: self.status.or(has_termbase.then_some(Status::Accepted)),
             min_freq: self.min_freq,
             hide_known: !self.known.is_empty(),
             with_apart: true,
             ..Selection::all_by(self.measure)
         };
         let (measures, format) = (measures_beside(self.measure), format.unwrap_or(Format::Tsv));
-        let request = ExportRequest::new(selection, measures, Layout::Candidates, format);
+        let request = ExportRequest::new(selection, measures, layout, format);
         ExportRequest { budget: self.corpus.fetching.budget(), ..request }
     }
 }

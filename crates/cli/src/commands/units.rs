@@ -36,7 +36,15 @@ pub(crate) fn run(Arguments { top, format, corpus }: Arguments) -> Result<()> {
     let all = analysis.pair_count();
     let pairs =
         analysis.pairs(top.unwrap_or(if format == RowFormat::Table { SCREENFUL } else { all }));
-    output.write(|out| format.write(out, "pairs", &HEADER, pairs.iter().map(row).collect()))?;
+    output.write(|out| {
+        format.write(
+            out,
+            analysis.language().code(),
+            "pairs",
+            &HEADER,
+            pairs.iter().map(row).collect(),
+        )
+    })?;
     if all == 0 {
         say(
             "No pairs: no two phrases stand together, or with only a preposition or \"and\" between.",

@@ -12,8 +12,10 @@ use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
-use termsift::internal::{admit, refuse_own_file};
-use termsift_project::{Document, LimitError, OwnFile, Project, Role, check_limits, recognise};
+use termsift::internal::{admit, read_termbase, read_terms, refuse_own_file};
+use termsift_project::{
+    Concept, Document, LimitError, OwnFile, Project, Role, check_limits, recognise,
+};
 use termsift_read::limits::{MAX_DOCUMENTS, MAX_WORDS};
 use termsift_read::{
     Cause, ExtractedText, Failure, Handling, ReadOptions, Unpaired, decode_text, handling,
@@ -214,7 +216,12 @@ pub(crate) fn list(path: &Path, language: &str) -> Result<Vec<String>> {
         warn(Failure::new(name, Cause::Empty));
         return Ok(Vec::new());
     }
-    Ok(termsift_read::read_list(&name, &bytes, Some(language))?)
+    Ok(read_terms(&name, &bytes, language)?)
+}
+
+pub(crate) fn termbase(path: &Path, project: &Project) -> Result<Vec<Concept>> {
+    let (name, bytes) = (files::name(path), files::bytes(path)?);
+    Ok(read_termbase(&name, &bytes, project.language(), project.target_language.as_deref())?)
 }
 
 fn warn_about(documents: &[Document]) {

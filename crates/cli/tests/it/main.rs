@@ -2,6 +2,7 @@
 
 mod evaluate;
 mod files;
+mod project;
 mod rank;
 mod serve;
 mod source;

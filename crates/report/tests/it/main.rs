@@ -42,6 +42,7 @@ fn reviewed() -> Report {
     let context = Quotation::cited("The tip-speed ratio (TSR) is 7, at best.", "");
     let ratio = ListedTerm {
         term: "tip-speed ratio".into(),
+        headword: "tip-speed ratio".into(),
         key: "tip-speed ratio".into(),
         head: "ratio".into(),
         forms: vec![form("tip-speed ratio", 20), form("tip-speed ratios", 8)],

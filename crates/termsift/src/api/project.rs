@@ -9,6 +9,7 @@ use termsift_read::{ExtractedText, Failure, Language, ReadOptions, limits};
 use super::{Error, Format, Layout, Listing, Measure, Verdict};
 use crate::decisions::{ConceptField, ConceptRef, Edit, History, Step, tidy_phrase};
 use crate::export::{ExportRequest, measures_beside};
+use crate::import::read_termbase;
 use crate::intake::{admit, refuse_own_file};
 use crate::language::settings_for;
 use crate::list::{Status, TermRow};
@@ -186,6 +187,19 @@ impl Project {
     /// Makes one accepted concept of these terms' concepts. The first stays the preferred term.
     pub fn merge(&mut self, terms: &[&str]) -> Result<(), Error> {
         self.edit(terms, Edit::Merge)
+    }
+
+    /// Adds the concepts of a termbase in TBX, XLSX, CSV or TSV, and says how many it had.
+    ///
+    /// A concept that shares a term with one of the project's fills that one's blanks or, if it has
+    /// its id too, takes its place.
+    pub fn import(&mut self, path: impl AsRef<Path>) -> Result<usize, Error> {
+        let (name, bytes) = load(path.as_ref())?;
+        let target = self.state.target_language.as_deref();
+        let concepts = read_termbase(&name, &bytes, self.language(), target).map_err(unreadable)?;
+        let count = concepts.len();
+        self.change(|project| Edit::Import(concepts).apply(project));
+        Ok(count)
     }
 
     /// Takes back the last change of any kind, and says whether there was one.

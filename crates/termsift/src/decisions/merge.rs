@@ -9,7 +9,8 @@ pub(crate) fn one_line(text: &str) -> String {
     termsift_report::one_line(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn append(text: &mut String, more: &str) {
+/// Adds a part, unless the text has it.
+pub(crate) fn append(text: &mut String, more: &str) {
     if !more.is_empty() && !text.split("; ").any(|part| part == more) && text != more {
         *text = if text.is_empty() { more.into() } else { format!("{text}; {more}") };
     }

@@ -7,3 +7,5 @@ mod merge;
 
 pub use edit::{ConceptField, ConceptRef, Edit, TermField, tidy_phrase};
 pub use history::{History, Step};
+#[cfg(feature = "formats")]
+pub(crate) use merge::{append, one_line};

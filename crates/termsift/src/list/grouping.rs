@@ -34,9 +34,7 @@ impl Grouping {
         let mut grouping = Self { joins_concepts: fold || join_concepts, ..Self::default() };
         let joined = if grouping.joins_concepts { &reviewed.concepts[..] } else { &[] };
         for keyed in joined {
-            let is_own = |a| reviewed.owner(a).is_some_and(|it| it.concept.id == keyed.concept.id);
-            let all = keyed.terms().into_iter().flat_map(|(_, found)| found.candidates());
-            grouping.join(all.copied().filter(|&a| is_own(a) && !reviewed.is_hidden(a)));
+            grouping.join(reviewed.own_candidates(keyed).filter(|&a| !reviewed.is_hidden(a)));
         }
         let folded = if fold { reviewed.variant_groups() } else { &[] };
         for variants in folded {
@@ -69,6 +67,11 @@ impl Grouping {
         !self.leads.contains_key(&a) && !reviewed.is_hidden(a)
     }
 
+    pub(crate) fn row_of(&self, keyed: &KeyedConcept, reviewed: &Reviewed) -> RowId {
+        let own = reviewed.own_candidates(keyed).next();
+        own.map_or(RowId::Apart(keyed.concept.id), |a| RowId::Candidate(self.lead(a)))
+    }
+
     /// The row that holds what has this key, or is written so.
     pub(crate) fn find(&self, name: &str, reviewed: &Reviewed) -> Option<RowId> {
         let row = |a| RowId::Candidate(self.lead(a));
@@ -76,6 +79,15 @@ impl Grouping {
         (reviewed.analysis.find_key(name).map(row))
             .or_else(|| apart().map(|&(id, _)| RowId::Apart(id)))
             .or_else(|| reviewed.analysis.find(name).map(row))
+            .or_else(|| {
+                let has_term =
+                    |it: &&KeyedConcept| it.concept.terms.iter().any(|it| it.name() == name);
+                let holder =
+                    reviewed.concepts.iter().find(has_term).filter(|_| self.joins_concepts);
+                holder
+                    .map(|keyed| self.row_of(keyed, reviewed))
+                    .filter(|it| matches!(it, RowId::Candidate(_)))
+            })
     }
 
     pub(crate) fn group<'a>(&'a self, row: RowId, reviewed: &'a Reviewed) -> Group<'a> {

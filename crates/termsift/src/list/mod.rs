@@ -2,19 +2,27 @@
 
 mod filter;
 mod grouping;
-mod rows;
+mod row;
 mod search;
 mod selection;
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use termsift_rank::CandidateId;
 
 use crate::reviewed::Reviewed;
 use filter::Filter;
 pub(crate) use grouping::{Group, Grouping, RowId};
-pub use rows::{TermRow, TermRows, TooManyRows};
+pub use row::TermRow;
+pub(crate) use search::Search;
 pub use selection::{Selection, SortBy, Status};
+
+/// The items in a range, as far as there are any, and the place of the first.
+pub(crate) fn clamped<T>(all: &[T], range: Range<usize>) -> (usize, &[T]) {
+    let first = range.start.min(all.len());
+    (first, &all[first..range.end.clamp(first, all.len())])
+}
 
 pub(crate) struct List {
     selection: Selection,

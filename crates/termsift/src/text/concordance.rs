@@ -7,7 +7,6 @@ use termsift_project::Quotation;
 use termsift_rank::{Analysis, Place};
 
 use crate::list::Grouping;
-use crate::reviewed::Reviewed;
 use crate::session::Session;
 
 /// Bytes of context on either side of a line.
@@ -96,17 +95,6 @@ fn dispersion(analysis: &Analysis, places: &[Place]) -> (Vec<u32>, Vec<(f64, Str
         .zip(analysis.documents())
         .map(|(start, document)| (start / length.max(1.0), document.name.clone()));
     (strip, if starts.len() <= MOST_BORDERS { borders.collect() } else { Vec::new() })
-}
-
-impl Reviewed {
-    /// The sentence at a place, with its document and page.
-    pub(crate) fn quote(&self, place: &Place) -> Quotation {
-        Quotation {
-            text: self.analysis.sentence(&place.passage),
-            document: self.analysis.documents()[place.passage.document].name.clone(),
-            page: self.page(place),
-        }
-    }
 }
 
 impl Session {

@@ -1,8 +1,12 @@
 mod api;
+mod concepts;
+mod exports;
 mod fetch;
 mod folding;
+mod import;
 mod lists;
 mod properties;
+mod sentences;
 mod undo;
 
 use std::rc::Rc;

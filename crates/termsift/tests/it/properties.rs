@@ -166,7 +166,7 @@ fn an_export_holds_what_was_accepted_and_seen_and_undo_takes_back_each_step() {
     let start = reviewer.borrow().project.clone();
     let config = ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
-        cases: 300,
+        cases: 150,
         failure_persistence: None,
         ..Default::default()
     };

@@ -35,7 +35,9 @@ fn moves_on(event: &KeyboardEvent) -> Option<bool> {
     match event.key().as_str() {
         _ if is_taken => None,
         // A clicker has only these two keys, so they first scroll through a long slide.
-        "PageDown" if root.scroll_top() + root.client_height() + SLACK < root.scroll_height() => None,
+        "PageDown" if root.scroll_top() + root.client_height() + SLACK < root.scroll_height() => {
+            None
+        }
         "PageUp" if root.scroll_top() > SLACK => None,
         "ArrowRight" | "PageDown" => Some(true),
         "ArrowLeft" | "PageUp" => Some(false),

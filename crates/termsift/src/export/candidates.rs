@@ -1,104 +1,18 @@
-//! From a list to the content of an export. The page and the command both come here.
+//! The layout with counts and scores: the rows as the list shows them.
 
-use serde::{Deserialize, Serialize};
-use termsift_project::{Concept, Quotation, Term, TermKind, Usage, every_setting};
+use termsift_project::{Concept, Term, TermKind, Usage, every_setting};
 use termsift_rank::learned::chance;
 use termsift_rank::{CandidateId, Measure};
-use termsift_report::{
-    CountedForm, Format, Layout, ListHeader, ListedTerm, OptionalColumns, Report,
-};
+use termsift_report::{CountedForm, Format, ListHeader, ListedTerm, OptionalColumns};
 
-use crate::list::{Group, Grouping, RowId, Selection, Status};
-use crate::reviewed::Reviewed;
-use crate::session::Session;
+use super::{Export, ExportRequest, map_all};
+use crate::list::Group;
 
 /// So many rows are in memory at a time.
 const ROWS_AT_ONCE: usize = 4096;
 
-/// The measures that a list by this one gives: the paper's four, and itself.
-pub fn measures_beside(measure: Measure) -> Vec<Measure> {
-    let own = Some(measure).filter(|measure| !Measure::PUBLISHED.contains(measure));
-    Measure::PUBLISHED.into_iter().chain(own).collect()
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ExportRequest {
-    pub selection: Selection,
-    /// The scores to give.
-    pub measures: Vec<Measure>,
-    /// Only the first so many.
-    pub top: Option<usize>,
-    pub layout: Layout,
-    pub format: Format,
-    /// The budget of a fetch that has just been made, for the record.
-    pub budget: Option<usize>,
-}
-
-impl ExportRequest {
-    pub fn new(
-        selection: Selection,
-        measures: Vec<Measure>,
-        layout: Layout,
-        format: Format,
-    ) -> Self {
-        Self { selection, measures, top: None, layout, format, budget: None }
-    }
-}
-
-struct Export<'a> {
-    request: &'a ExportRequest,
-    reviewed: &'a Reviewed,
-    grouping: &'a Grouping,
-    rows: Vec<RowId>,
-}
-
-impl Session {
-    fn export<'a>(&'a mut self, request: &'a ExportRequest) -> Option<Export<'a>> {
-        let reviewed = self.reviewed.as_ref()?;
-        let list = self.lists.list(&request.selection, reviewed);
-        // A termbase has no way to say "not a term".
-        let is_termbase = request.layout != Layout::Candidates || request.format.is_tbx();
-        let belongs = |&row: &RowId| {
-            !is_termbase || list.grouping.group(row, reviewed).status(reviewed) != Status::Rejected
-        };
-        let rows = list.rows.iter().copied().filter(belongs);
-        let rows = rows.take(request.top.unwrap_or(usize::MAX)).collect();
-        Some(Export { request, reviewed, grouping: &list.grouping, rows })
-    }
-
-    /// How many rows or concepts the export will hold.
-    pub fn export_count(&mut self, request: &ExportRequest) -> usize {
-        self.export(request).map_or(0, |export| export.rows.len())
-    }
-
-    /// `None` without an analysis. A list's rows are made as they are written.
-    pub fn report<'a>(
-        &'a mut self,
-        request: &'a ExportRequest,
-    ) -> Option<Report<impl Iterator<Item = ListedTerm> + 'a>> {
-        let source = self.engine.fetched().map(|fetched| fetched.source.clone());
-        let export = self.export(request)?;
-        Some(Report::Candidates(export.header(source), export.listed_terms()))
-    }
-}
-
-/// In order, on all cores where there are threads.
-pub(crate) fn map_all<T: Sync, U: Send>(all: &[T], each: impl Fn(&T) -> U + Sync + Send) -> Vec<U> {
-    #[cfg(feature = "built-in")]
-    use rayon::prelude::*;
-    #[cfg(feature = "built-in")]
-    let all = all.par_iter();
-    #[cfg(not(feature = "built-in"))]
-    let all = all.iter();
-    all.map(each).collect()
-}
-
 impl<'a> Export<'a> {
-    fn group(&self, row: RowId) -> Group<'a> {
-        self.grouping.group(row, self.reviewed)
-    }
-
-    fn header(&self, source: Option<String>) -> ListHeader {
+    pub(super) fn header(&self, source: Option<String>) -> ListHeader {
         let ExportRequest { selection, measures, format, budget, .. } = self.request;
         let analysis = &self.reviewed.analysis;
         map_all(measures, |&measure| _ = analysis.column(measure));
@@ -127,8 +41,14 @@ impl<'a> Export<'a> {
             }
             let concept = self.concept(&group);
             let is_short = |term: &Term| term.kind == TermKind::Abbreviation;
-            columns.abbreviations |= concept.terms.iter().skip(1).any(is_short);
-            columns.variants |= !concept.terms.iter().skip(1).all(is_short);
+            let (own, translations): (Vec<&Term>, Vec<&Term>) = concept
+                .terms
+                .iter()
+                .skip(1)
+                .partition(|it| it.language == concept.terms[0].language);
+            columns.abbreviations |= own.iter().copied().any(is_short);
+            columns.variants |= !own.into_iter().all(is_short);
+            columns.translations |= !translations.is_empty();
             columns.status |= concept.verdict.is_some();
             columns.note |= !concept.note.is_empty();
             columns.example |= concept.terms.iter().any(|term| term.context.is_some());
@@ -175,7 +95,7 @@ impl<'a> Export<'a> {
         Concept { terms: stored.chain(own).chain(linked).collect(), ..said }
     }
 
-    fn listed_terms(self) -> impl Iterator<Item = ListedTerm> + 'a {
+    pub(super) fn listed_terms(self) -> impl Iterator<Item = ListedTerm> + 'a {
         (0..self.rows.len()).step_by(ROWS_AT_ONCE).flat_map(move |first| {
             let rows = &self.rows[first..self.rows.len().min(first + ROWS_AT_ONCE)];
             map_all(rows, |&row| self.listed_term(&self.group(row)))
@@ -201,16 +121,24 @@ impl<'a> Export<'a> {
         forms.sort_by_key(|form| std::cmp::Reverse(form.count));
 
         let mut concept = self.concept(group);
-        let has_context = concept.terms.iter().any(|term| term.context.is_some());
-        if let Some(own) = concept.terms.first_mut().filter(|_| !has_context) {
-            own.context =
-                analysis.example(&places).map(|text| Quotation { text, ..Quotation::default() });
+        if let Some(own) = concept.terms.first_mut() {
+            let found = || group.lead().map(|a| reviewed.part_of_speech(a));
+            own.part_of_speech = own.part_of_speech.or_else(found);
+            if own.context.is_none() {
+                let count =
+                    group.lead().map_or(places.len(), |a| analysis.counts(a).domain.f as usize);
+                own.context = reviewed.contexts(&places[..count], 1).pop();
+            }
         }
+        let stored =
+            group.stored_terms(reviewed).first().map(|(it, found)| reviewed.headword(it, found));
+        let headword = stored.or_else(|| group.lead().map(|a| analysis.headword(a)));
         let score = |measure| group.lead().map(|a| analysis.column(measure).scores[a]);
         let measures = &self.request.measures;
         ListedTerm {
             key: group.lead().map_or_else(|| term.to_lowercase(), |a| analysis.key(a)),
             head: group.lead().map_or("", |a| analysis.head(a)).into(),
+            headword: headword.unwrap_or_else(|| term.clone()),
             term,
             forms,
             freq: freq.domain,
