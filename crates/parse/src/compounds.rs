@@ -10,6 +10,7 @@ use crate::spelling::{Attestation, Vocabulary, without_ending};
 /// In bytes. The longest also bounds the search.
 const SHORTEST_PART: usize = 3;
 const LONGEST_COMPOUND: usize = 60;
+const EVERYDAY: u8 = 7;
 /// How many modifiers may stand before a head, where no two of them make a known word.
 const MOST_MODIFIERS: usize = 3;
 
@@ -79,7 +80,10 @@ impl Splitter<'_> {
             return None;
         }
         let head_tags: &[Tag] = if tag == Tag::Adj { &[Tag::Adj, Tag::Verb] } else { &[Tag::Noun] };
-        let splits = cuts(word).filter_map(|cut| {
+        // An everyday word often starts or ends with a short one by chance.
+        let is_chance =
+            |cut: usize| whole.frequency >= EVERYDAY && cut.min(word.len() - cut) == SHORTEST_PART;
+        let splits = cuts(word).filter(|&cut| !is_chance(cut)).filter_map(|cut| {
             let (front, head) = word.split_at(cut);
             let head_weight = self.weight(head, head_tags)?;
             if known.suffixes.has_exactly(head) || known.prefixes.has_exactly(front) {

@@ -10,6 +10,9 @@ use crate::lexicon::{Lexicon, LexiconEntry};
 
 pub(crate) const SOFT_HYPHEN: char = '\u{ad}';
 
+/// Bounds the search for the accents of a word in capitals.
+const MOST_SPELLINGS: usize = 256;
+
 pub(crate) fn is_hyphen(character: char) -> bool {
     matches!(character, '-' | '\u{2010}' | '\u{2011}')
 }
@@ -61,15 +64,29 @@ impl<'a> Vocabulary<'a> {
         Attestation { entry: self.lexicon.by_hash(hash), in_run }
     }
 
-    /// The word with the accent that its capital was typed without, if that is the likelier word.
+    /// The word with the accents that its capitals were typed without, if that is the likelier word.
     pub(crate) fn accented<'w>(&self, form: &'w str) -> Cow<'w, str> {
-        let weight = |word: &str| self.weight(&[&word.to_lowercase()]);
-        let mut capitals = self.lexicon.rules.writing.unaccented_capitals.iter();
-        let accented = capitals.find_map(|[bare, accented]| {
-            let rest = form.strip_prefix(bare).filter(|rest| rest.len() > 2)?;
-            Some([accented, rest].concat()).filter(|word| weight(word) > weight(form))
-        });
-        accented.map_or(form.into(), Cow::Owned)
+        let pairs = &self.lexicon.rules.writing.unaccented_capitals;
+        if pairs.is_empty() || form.len() <= 3 || !form.starts_with(char::is_uppercase) {
+            return form.into();
+        }
+        let mut spellings = vec![form.to_owned()];
+        // From the end, so that an accent moves no letter that is still to come.
+        for (at, _) in form.rmatch_indices(char::is_uppercase) {
+            let earlier = spellings.len();
+            for [bare, accented] in pairs.iter().filter(|[bare, _]| form[at..].starts_with(bare)) {
+                for index in (0..earlier).take(MOST_SPELLINGS.saturating_sub(spellings.len())) {
+                    let rest = &spellings[index][at + bare.len()..];
+                    spellings.push([&form[..at], accented, rest].concat());
+                }
+            }
+        }
+        if spellings.len() == 1 {
+            return form.into();
+        }
+        let likeliest =
+            spellings.into_iter().rev().max_by_key(|word| self.weight(&[&word.to_lowercase()]));
+        likeliest.map_or(form.into(), Cow::Owned)
     }
 
     /// How sure it is that the lower-case parts spell a word; 0 if nothing says so.
