@@ -42,6 +42,7 @@ cases! {
     line_numbers_stay_out_of_sentences: "line-numbers.pdf", [("ballast water", 2), ("old sand filter", 1)], [];
     a_letter_spaced_heading_is_words: "letter-spaced.pdf", [("ballast water", 2)], [];
     a_space_under_a_ligature_cuts_no_word: "space-under-ligature.pdf", [("oil filter", 2)], ["lter"];
+    a_white_space_token_is_passed_over: "space-token.conllu", [("brake hose", 1)], [];
 }
 
 #[test]
