@@ -5,7 +5,7 @@ use std::rc::Rc;
 use termsift_project::{Link, Project, ProjectId, baseline};
 use termsift_rank::Settings;
 
-use super::{Delivery, Notice, Open, Remedy, State};
+use super::{Analysed, Delivery, Notice, Open, Remedy, State};
 
 /// Each setting of `theirs` that differs, as "name = value".
 fn differences(theirs: &Settings, ours: &Settings) -> String {
@@ -57,7 +57,10 @@ impl State {
 
     pub(super) fn switch_to(&mut self, open: Open) {
         if open.id != self.open.id {
-            self.previous = self.analysed.take().or(self.previous.take());
+            // Cancel must bring back the last changes too, analysed or not.
+            let left =
+                self.analysed.take().map(|done| Analysed { open: self.open.clone(), ..done });
+            self.previous = left.or(self.previous.take());
             self.withdraw_link_settings();
         }
         (self.history, self.revisited, self.outcome) = Default::default();

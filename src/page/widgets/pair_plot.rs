@@ -104,7 +104,7 @@ pub(crate) fn PairPlot(props: &PairPlotProps) -> Html {
         ),
     });
     let summary = format!(
-        "The {} most frequent pairs, of which {} merge.",
+        "The most frequent pairs: {} plotted, {} merged.",
         count(pairs.len()),
         count(pairs.iter().filter(|pair| pair.merged).count())
     );

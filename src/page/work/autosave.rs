@@ -116,7 +116,9 @@ async fn save(open: &Open, dispatch: &Dispatch) -> bool {
 /// A tab that has nothing unsaved takes what another has saved.
 async fn catch_up(latest: &RefCell<Rc<State>>, dispatch: &Dispatch) {
     let open = latest.borrow().open.clone();
-    let Ok(Some(stored)) = storage::read(&open.id, Some(&open.project)).await else { return };
+    let Ok(Some(stored)) = storage::read(&open.id, Some(open.project.clone())).await else {
+        return;
+    };
     let state = latest.borrow().clone();
     if state.open == open && !state.is_opening() && storage::supersedes(&stored, &open) {
         dispatch.send(Action::CatchUp(storage::take_in_hand(stored)));

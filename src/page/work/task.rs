@@ -8,3 +8,10 @@ pub(crate) fn until_cleanup<F: Future<Output = ()> + 'static>(work: F) -> impl F
     yew::platform::spawn_local(work.map(drop));
     move || handle.abort()
 }
+
+/// Runs `work` to its end even if the returned future is dropped.
+pub(super) async fn uninterrupted<T: 'static>(work: impl Future<Output = T> + 'static) -> T {
+    let (sender, result) = futures::channel::oneshot::channel();
+    yew::platform::spawn_local(async move { drop(sender.send(work.await)) });
+    result.await.expect("the work sends its result")
+}

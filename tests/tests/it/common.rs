@@ -193,3 +193,13 @@ pub(crate) const CHAUFFAGE: &str = "La pompe à chaleur chauffe la maison pendan
 pub(crate) fn wait_until_kept(page: &Page) {
     page.wait_for("html[data-offline]");
 }
+
+/// A view of a sample that is quicker to analyse than the shipped ones.
+pub(crate) fn open_sample(view: &str) -> Page {
+    let site = Site::start();
+    let list = serde_json::json!({
+        "name": "Demo", "sample": true, "documents": NETWORKING, "gold": "sample-gold.txt"
+    });
+    site.put("demo.json", list.to_string());
+    Page::of(site, &format!("#/{view}?corpus=demo.json"))
+}

@@ -71,7 +71,7 @@ fn lists_counts_and_wrong_files_never_join_the_corpus() {
 
 #[test]
 fn a_gold_list_follows_from_the_sample_and_can_be_removed() {
-    let page = Page::open("#/evaluate");
+    let page = open_sample("evaluate");
     page.upload("#gold-file", &[("mine.txt", "heat pump\nbilge pump\n")]);
     page.wait_for_text(".view-head", "mine.txt");
     page.drop_files("h1", &[("texts/heating.txt", HEATING), ("texts/boat.txt", PUMPS)]);

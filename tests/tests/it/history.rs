@@ -1,12 +1,12 @@
 //! Back, Forward, reloads, links and other tabs lose no work and change none.
 
-use termsift_browser_tests::{Key, Page, Site, until};
+use termsift_browser_tests::{Key, Page, until};
 
 use crate::common::*;
 
 /// The sample, then a project of [`HEATING`] in its place.
 fn own_project() -> Page {
-    let page = Page::open("");
+    let page = open_sample("rankings");
     page.drop_files("main", &[("heating.txt", HEATING)]);
     page.wait_for(&row("heat pump"));
     page
@@ -24,7 +24,7 @@ fn back_twice_and_forward_twice_return_to_the_project_and_its_verdicts() {
     judge(&page, 'a');
     page.traverse(-1);
     page.traverse(-1);
-    page.wait_for(&row("ip address"));
+    page.wait_for(&row("firewall"));
     page.traverse(1);
     page.traverse(1);
     page.wait_for_text("#tally", "1 accepted");
@@ -87,8 +87,7 @@ fn both_ends_of_a_link_learn_that_documents_do_not_travel() {
 
 #[test]
 fn no_verdict_is_taken_while_another_project_is_on_its_way() {
-    let site = Site::start();
-    let page = Page::at(&site.url(), "#/review");
+    let page = open_sample("review");
     page.wait_for(&format!("{LISTED}[aria-current]"));
     // In one turn of the page, so that no machine is quick enough to have the new project ready.
     let script = "const dataTransfer = new DataTransfer();
@@ -122,7 +121,7 @@ fn a_double_click_removes_one_document_and_undo_outlives_the_view() {
 
 #[test]
 fn a_sample_that_was_saved_as_a_file_keeps_its_verdicts_when_a_document_joins() {
-    let page = Page::open("#/review");
+    let page = open_sample("review");
     judge(&page, 'a');
     projects(&page);
     let (name, file) = page.download(".save-project");

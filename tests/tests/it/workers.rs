@@ -60,11 +60,11 @@ fn a_reader_that_cannot_start_or_crashes_or_talks_nonsense_frees_the_queue() {
         });
         let (bad, good) = (format!("{at}.html"), format!("{at}.txt"));
         page.drop_files("main", &[(&bad, "<p>Pumps</p>")]);
-        assert!(page.wait_for_text(".notice.error", &bad).contains(cause));
+        let is_told = |notice: &String| notice.contains(&bad) && notice.contains(cause);
+        until(|| page.texts(".notice.error"), |notices| notices.iter().any(is_told));
+        page.take_faults();
         page.drop_files("main", &[(&good, format!("Valve {at} leaks."))]);
         until(|| page.texts(".documents .read"), |names| names.contains(&good));
-        page.settle();
-        page.take_faults();
     }
 }
 

@@ -32,7 +32,7 @@ pub(crate) fn Corpus() -> Html {
             html! { <projects::Projects /> },
         ),
         "side-by-side" => (
-            "The paper compares three domains in its Tables 1 to 3. Do the same with yours, under this project’s settings and contrast.",
+            "The termhood paper compares three domains in its Tables 1 to 3. Do the same with yours, under this project’s settings and reference corpus.",
             html! { <side_by_side::SideBySide /> },
         ),
         _ => (

@@ -34,7 +34,7 @@ pub(crate) fn Evaluate() -> Html {
             format!("Against the sample’s gold list of {}. It is model-labelled, so take it as a demonstration.", counted(gold.terms.len(), "form"))
         }
         Some(gold) => format!("Against {}, a gold list of {}.", gold.name, counted(gold.terms.len(), "form")),
-        None => "The paper had no gold standard. With a list of the true terms, you can see which measure finds them.".into(),
+        None => "The termhood paper had no gold standard. With a list of the true terms, you can see which measure finds them.".into(),
     };
     let is_own =
         gold.as_ref().is_some_and(|gold| !state.project().is_sample || gold.name != SAMPLE_GOLD);

@@ -49,7 +49,7 @@ pub(super) fn Calculator() -> Html {
             <div class="bench">
             <section id="calculator" class="card">
                 <div class="row">
-                    <span class="note">{ "The paper’s Figure 3" }</span>
+                    <span class="note">{ "The unithood paper’s Figure 3" }</span>
                     <div class="segmented" role="group" aria-label="Presets">
                         for row in PRESETS {
                             <button

@@ -101,7 +101,7 @@ pub(super) fn MarksCard() -> Html {
             <h2>{ "How often is the rule right?" }</h2>
             if table.total() == 0 {
                 <p class="note">
-                    { "Mark decisions in the table as right or wrong. You get the paper’s Table 1, and can then search for better thresholds, which the paper left as future work." }
+                    { "Mark decisions in the table as right or wrong. You get the unithood paper’s Table 1, and can then search for better thresholds, which its authors left as future work." }
                 </p>
             } else {
                 <div class="plot-pair">

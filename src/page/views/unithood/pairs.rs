@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use termsift::internal::Step;
 use termsift_app::engine::unithood::{GetPairs, PairFilter};
+use termsift_course::decision::reason;
 use termsift_project::Mark;
 use termsift_rank::unithood::{Clause, Pair};
 use yew::prelude::*;
@@ -127,7 +128,7 @@ pub(super) fn PairTable(props: &PairTableProps) -> Html {
                 <td class="link-word" lang={language.to_owned()}>{ &pair.link }</td>
                 <td lang={language.to_owned()}>{ &pair.right }</td>
                 for number in numbers { <td class="number">{ number }</td> }
-                <td class="decision" title={assessment.clause.description()}>
+                <td class="decision" title={reason(assessment, &state.project().settings.unithood)}>
                     <b>{ if pair.merged { "merged" } else { "apart" } }</b>
                     { " " }
                     <span class="note">

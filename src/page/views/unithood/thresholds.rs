@@ -28,7 +28,8 @@ pub(super) fn Thresholds(props: &ThresholdsProps) -> Html {
     let fetched = state.project().counts.in_use().map(|counts| counts.pages);
     let pages = props.pages.or(fetched.filter(|&pages| pages > 0)).unwrap_or(sentences.into());
     let any_pair = use_query(Assess(PairCounts { n_s: 1, n_x: 1, n_y: 1, n_xy: None, pages }));
-    let scaled = ours("the paper’s value is taken to suit 10¹⁰ pages, and is scaled by log M / 10");
+    let scaled =
+        ours("the unithood paper’s value is taken to suit 10¹⁰ pages, and is scaled by log M / 10");
     html! {
         <section id="thresholds" class="card">
             <div class="row apart">

@@ -1,4 +1,6 @@
 //! The projects in IndexedDB. Documents are stored apart, so that a verdict does not rewrite the corpus.
+//!
+//! A request that is dropped halfway throws when IndexedDB answers it, so each job runs to its end.
 
 mod database;
 
@@ -11,6 +13,7 @@ use database::{Stores, documents_of, key, key_of, read_document};
 use idb::TransactionMode;
 use termsift_project::{Document, Project, ProjectId, document_to_stored, from_file, to_file};
 
+use super::task::uninterrupted;
 use super::unstored;
 use crate::state::Open;
 
@@ -51,6 +54,10 @@ fn is_same(project: &Project, other: &Project) -> bool {
 
 /// The newest first.
 pub(crate) async fn list() -> Result<Vec<Label>, StorageError> {
+    uninterrupted(read_labels()).await
+}
+
+async fn read_labels() -> Result<Vec<Label>, StorageError> {
     let stores = Stores::begin(TransactionMode::ReadOnly).await?;
     let records = stores.labels.get_all(None, None)?.await?;
     let mut labels = records.into_iter().map(Label::read).collect::<Result<Vec<_>, _>>()?;
@@ -59,9 +66,17 @@ pub(crate) async fn list() -> Result<Vec<Label>, StorageError> {
 }
 
 /// `in_hand` is this tab's state of it, whose documents serve again if no tab has changed them.
-pub(crate) async fn read(
+pub(super) async fn read(
     id: &ProjectId,
-    in_hand: Option<&Project>,
+    in_hand: Option<Rc<Project>>,
+) -> Result<Option<StoredProject>, StorageError> {
+    let id = id.clone();
+    uninterrupted(async move { read_project(&id, in_hand).await }).await
+}
+
+async fn read_project(
+    id: &ProjectId,
+    in_hand: Option<Rc<Project>>,
 ) -> Result<Option<StoredProject>, StorageError> {
     let stores = Stores::begin(TransactionMode::ReadOnly).await?;
     let Some(label) = stores.label(id).await? else { return Ok(None) };
@@ -164,7 +179,12 @@ async fn write(
     stores.labels.put(&label.record(), Some(&key(id))).map(drop)
 }
 
-pub(crate) async fn delete(id: &ProjectId) -> Result<(), StorageError> {
+pub(super) async fn delete(id: &ProjectId) -> Result<(), StorageError> {
+    let id = id.clone();
+    uninterrupted(async move { delete_project(&id).await }).await
+}
+
+async fn delete_project(id: &ProjectId) -> Result<(), StorageError> {
     let stores = Stores::begin(TransactionMode::ReadWrite).await?;
     stores.labels.delete(key(id))?;
     stores.projects.delete(key(id))?;

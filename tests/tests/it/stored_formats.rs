@@ -1,4 +1,4 @@
-//! What the first release stored must open in every later one.
+//! What a release stored must open in every later one.
 
 use serde_json::Value;
 use termsift_browser_tests::{Page, in_repository, until};
@@ -6,9 +6,6 @@ use termsift_browser_tests::{Page, in_repository, until};
 use crate::common::*;
 
 const PROJECT: &str = "crates/project/tests/fixtures/project-v1.termsift";
-
-/// Each IndexedDB store's keys and values, as the first release left them after opening [`PROJECT`].
-const STORAGE: &str = include_str!("../../fixtures/storage-v1.json");
 
 #[track_caller]
 fn expect_the_whole_project(page: &Page) {
@@ -42,14 +39,16 @@ fn a_project_file_of_the_first_version_opens_whole() {
     expect_the_whole_project(&page);
 }
 
-#[test]
-fn a_project_that_the_first_version_kept_in_the_browser_opens_whole() {
+/// The fixture has each IndexedDB store's keys and values, as that version left them after opening [`PROJECT`].
+fn expect_storage_to_open(version: u32) {
+    let stores =
+        std::fs::read(in_repository(format!("tests/fixtures/storage-v{version}.json"))).unwrap();
     let page = open_small("corpus/projects", "");
     // The database is made anew, so that a later release has to upgrade it.
     let seed = "return (async stores => {
         const done = request => new Promise((resolve, reject) => Object.assign(request, { onsuccess: resolve, onerror: reject }));
         await done(indexedDB.deleteDatabase('termsift'));
-        const opening = indexedDB.open('termsift', 1);
+        const opening = indexedDB.open('termsift', arguments[1]);
         opening.onupgradeneeded = () => Object.entries(stores).forEach(([name, entries]) => {
             const store = opening.result.createObjectStore(name);
             entries.forEach(({ key, value }) => store.put(value, key));
@@ -58,9 +57,21 @@ fn a_project_that_the_first_version_kept_in_the_browser_opens_whole() {
         opening.result.close();
     })(arguments[0])";
     page.wait_for_text(".empty", "None yet");
-    page.run::<()>(seed, &[serde_json::from_str::<Value>(STORAGE).unwrap()]);
+    page.run::<()>(seed, &[serde_json::from_slice::<Value>(&stores).unwrap(), version.into()]);
     page.reload();
     page.wait_for_text("#projects li", "Turbines à l’essai");
     page.click("#projects .open");
+    // A save leaves new records beside the old.
+    until(|| page.property("#project-name", "value"), |name| name == "Turbines à l’essai");
+    for name in ["Renamed", "Turbines à l’essai"] {
+        page.fill("#project-name", name);
+        page.wait_for_text("#projects h3", name);
+    }
+    page.reload();
     expect_the_whole_project(&page);
+}
+
+#[test]
+fn browser_storage_of_version_1_opens_whole() {
+    expect_storage_to_open(1);
 }
