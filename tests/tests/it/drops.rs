@@ -149,3 +149,18 @@ fn translations_are_paired_by_name_and_the_rest_by_hand() {
     page.click("#outcome .undo");
     page.wait_for_text("#translations", "into French: 1 of 2");
 }
+
+#[test]
+fn inline_code_is_left_out_until_the_switch_under_corpus_is_off() {
+    let page = open_empty();
+    page.drop_files(
+        "main",
+        &[("boat.md", format!("{PUMPS} We start the `drain daemon` with the key."))],
+    );
+    page.wait_for(&row("sea valve"));
+    assert!(!keys(&page).iter().any(|key| key.contains("daemon")));
+    show(&page, "corpus");
+    page.click("#corpus-leave-out");
+    show(&page, "rankings");
+    until(|| keys(&page), |keys| keys.iter().any(|key| key.contains("daemon")));
+}

@@ -107,3 +107,11 @@ fn the_calculator_scales_the_id_threshold_to_its_own_pages() {
     // The threshold of 6, times log M / 10.
     page.wait_for_text("#thresholds", "Scaled to 100,000 pages, that is 3.00");
 }
+
+#[test]
+fn general_text_can_join_the_offline_counts() {
+    let page = open_small("unithood/counts", "");
+    page.click_text("#counts-offline-counts button", "With general text");
+    page.click("a[data-page='']");
+    page.wait_for(&format!("{PAIRS} .source[title^='this corpus and general text']"));
+}

@@ -64,6 +64,9 @@ fn Documents() -> Html {
                 </p>
                 <language::LanguageChoice />
                 <intake::Intake role={Role::Domain} />
+                <SettingSwitch place="corpus" name="leave-out">
+                    { "Leave out reference lists, citations, inline code, repeated boilerplate and passages in another language" }
+                </SettingSwitch>
                 <documents::DocumentList role={Role::Domain} summaries={summaries.clone()} />
             </section>
             <div class="stack">

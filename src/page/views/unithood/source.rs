@@ -12,10 +12,12 @@ use crate::state::{Action, Purpose, use_dispatch, use_store};
 use crate::widgets::controls::{FileButton, on_change, sets, typed};
 use crate::widgets::downloads::download;
 use crate::widgets::figures::counted;
+use crate::widgets::setting::SettingChoice;
 use crate::wording::language_name;
 use crate::work::proxy::{Proxy, ProxyError, Source};
 use crate::work::task::until_cleanup;
 
+const OFFLINE: &[(&str, &str)] = &[("corpus", "Alone"), ("general", "With general text")];
 const ADDRESS: &str = "proxy";
 
 fn choose(project: &mut Project, counts: FetchedCounts) {
@@ -124,6 +126,12 @@ pub(super) fn Sources() -> Html {
                 <h2>{ "The source" }</h2>
                 <div class="stack" role="radiogroup" aria-label="Source of page counts">
                     { radio(None, "This corpus", "Each sentence counts as a page. Nothing is sent anywhere.".into()) }
+                    <div class="offline-counts stack">
+                        <SettingChoice place="counts" name="offline-counts" label="Offline counts" options={OFFLINE} />
+                        <p class="note">
+                            { "In a small corpus most pairs are too rare to judge. General text adds the built-in counts to this corpus’s, for UH." }
+                        </p>
+                    </div>
                     { for sources.iter().map(remote) }
                     { for offline.map(|held| radio(Some(&held.source), &held.name, "From the counts that this project holds.".into())) }
                 </div>
