@@ -20,8 +20,9 @@ const TASKS: &[(&str, Task, &str)] = &[
     ("dist", tasks::dist::run, "build the site, and an archive with a termsift that holds it"),
     ("bench", tasks::bench::run, "measure speed, memory and download size"),
     ("eval", tasks::data::eval, "score the measures against the gold lists"),
-    ("train", tasks::data::train, "rebuild languages/en/parser.bin"),
-    ("contrast", tasks::data::contrast, "rebuild languages/en/contrast.bin"),
+    ("quality", tasks::data::quality, "the same without OT+; --update rewrites docs/quality.md"),
+    ("train", tasks::data::train, "rebuild the parser.bin of the language CODE"),
+    ("contrast", tasks::data::contrast, "rebuild the contrast.bin of the language CODE"),
     ("ot-plus", tasks::data::ot_plus, "rebuild languages/en/ot-plus.bin; takes a new word list"),
 ];
 

@@ -1,38 +1,82 @@
-//! Derives the built-in contrast from `general-english`.
+//! Derives a language's built-in contrast from the sources that its `terms.toml` names.
 
 use std::path::Path;
+use std::process::Command;
+use std::sync::Arc;
 
-use anyhow::Result;
-use termsift_rank::{ContrastTable, Corpus, Part, Size};
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use termsift_parse::Parser;
+use termsift_rank::{ContrastTable, Corpus, Language, Part};
 
-use crate::sources;
+use crate::sources::{self, language_file};
 
-/// Each file's stem, and the name that the page shows.
-pub(crate) const SOURCES: [(&str, &str); 6] = [
-    ("abc", "ABC news, 2006"),
-    ("brown", "Brown corpus"),
-    ("film-reviews", "Film reviews"),
-    ("masc", "MASC"),
-    ("reuters", "Reuters-21578"),
-    ("state-of-the-union", "State of the Union addresses"),
-];
+#[derive(Deserialize)]
+struct TermsFile {
+    contrast: Recipe,
+}
 
-pub(crate) fn build(data: &Path) -> Result<()> {
-    let (parser, mut corpus, mut parts) = (sources::parser()?, Corpus::default(), Vec::new());
-    for (source, name) in SOURCES {
-        let before = corpus.summary().total;
-        sources::add_parsed(&mut corpus, sources::general_english(data, source)?, &parser);
-        let after = corpus.summary().total;
-        let size = Size {
-            documents: after.documents - before.documents,
-            words: after.words - before.words,
-            sentences: after.sentences - before.sentences,
-        };
-        parts.push(Part { name: name.into(), size });
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct Recipe {
+    sources: Vec<Source>,
+    /// Whether wordfreq's counts back the text's.
+    #[serde(default)]
+    word_frequencies: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Source {
+    /// As the page shows it.
+    name: String,
+    file: String,
+    /// One document in so many is taken.
+    every: Option<usize>,
+}
+
+pub(crate) fn build(data: &Path, code: &str) -> Result<()> {
+    let description = sources::text(&language_file(code, "terms.toml"))?;
+    let language = Arc::new(Language::from_toml(&description)?);
+    let recipe = toml::from_str::<TermsFile>(&description)?.contrast;
+    let parser = Parser::from_bytes(&sources::bytes(&language_file(code, "parser.bin"))?)?;
+    let (mut corpus, mut parts) = (Corpus::default(), Vec::new());
+    for Source { name, file, every } in recipe.sources {
+        let texts =
+            sources::jsonl(&data.join(file))?.into_iter().step_by(every.unwrap_or(1).max(1));
+        // The documents take the source's name, by which their sizes are then found.
+        sources::add_parsed(
+            &mut corpus,
+            texts.map(|(_, text)| (name.clone(), text)).collect(),
+            &parser,
+        );
+        let own = corpus.documents().iter().filter(|document| document.name == name);
+        parts.push(Part { size: own.map(|document| document.size()).sum(), name });
     }
-    let table =
-        ContrastTable::build(&mut corpus, &sources::english().into(), parts.into_iter().collect());
+    let mut table = ContrastTable::build(&mut corpus, &language, parts.into_iter().collect());
+    if recipe.word_frequencies {
+        let forms = word_frequencies(code)?;
+        let alone = forms.iter().flat_map(|(form, _)| [form, "\n\n"]).collect();
+        let alone = sources::corpus_of(vec![(String::new(), alone)], &parser);
+        table = table.backed_by(&forms, &mut [corpus, alone], &language);
+    }
     let (bytes, (words, sequences)) = (table.to_bytes(), table.entries());
-    println!("{words} words and {sequences} longer sequences in {} bytes", bytes.len());
-    Ok(std::fs::write(sources::model_path("contrast.bin"), bytes)?)
+    let running = table.summary().total.words;
+    println!(
+        "{code}: from {running} words, {words} keys and {sequences} longer sequences in {} bytes",
+        bytes.len()
+    );
+    Ok(std::fs::write(language_file(code, "contrast.bin"), bytes)?)
+}
+
+fn word_frequencies(code: &str) -> Result<Vec<(String, f64)>> {
+    let script = sources::in_repository("crates/lab/word_frequencies.py");
+    let output =
+        Command::new("python3").arg(script).arg(code).output().context("cannot run python3")?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let entry = |line: &str| {
+        let (form, share) = line.split_once('\t').context("a word lacks its frequency")?;
+        Ok((form.into(), share.parse()?))
+    };
+    String::from_utf8(output.stdout)?.lines().map(entry).collect()
 }

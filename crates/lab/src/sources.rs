@@ -3,19 +3,66 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use flate2::read::MultiGzDecoder;
 use rayon::prelude::*;
 use serde::Deserialize;
 use termsift_parse::Parser;
-use termsift_rank::{ContrastTable, Corpus, Language};
+use termsift_rank::{ContrastTable, Corpus, Engine, Language};
 
 /// A name and a text.
 pub(crate) type Text = (String, String);
 
+pub(crate) fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+pub(crate) fn language_file(code: &str, name: &str) -> PathBuf {
+    in_repository("languages").join(code).join(name)
+}
+
 pub(crate) fn model_path(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../languages/en").join(name)
+    language_file("en", name)
+}
+
+pub(crate) fn text(path: &Path) -> Result<String> {
+    Ok(String::from_utf8(bytes(path)?)?)
+}
+
+/// A language's patterns, parser and built-in contrast.
+pub(crate) struct Resources {
+    pub language: Arc<Language>,
+    pub parser: Parser,
+    pub table: Arc<ContrastTable>,
+}
+
+impl Resources {
+    pub(crate) fn load(code: &str) -> Result<Self> {
+        Ok(Self {
+            language: Language::from_toml(&text(&language_file(code, "terms.toml"))?)?.into(),
+            parser: Parser::from_bytes(&bytes(&language_file(code, "parser.bin"))?)?,
+            table: ContrastTable::from_bytes(&bytes(&language_file(code, "contrast.bin"))?)?.into(),
+        })
+    }
+
+    pub(crate) fn engine(&self, texts: Vec<Text>) -> Engine {
+        let mut engine = Engine::new(self.language.clone(), Some(self.table.clone()));
+        engine.domain = corpus_of(texts, &self.parser);
+        engine
+    }
+}
+
+/// The texts and the gold list of an English domain of ACTER, or of a folder in `gold/`.
+pub(crate) fn annotated(data: &Path, name: &str) -> Result<(Vec<Text>, Vec<String>)> {
+    let (acter, other) = (data.join("acter").join(name), data.join("gold").join(name));
+    let (texts, folder) = match acter.is_dir() {
+        true => (texts_in(&acter.join("texts"))?, acter),
+        false => (jsonl(&other.join("texts.jsonl.gz"))?, other),
+    };
+    let list = text(&folder.join("terms.tsv"))?;
+    Ok((texts, list.lines().filter_map(|line| line.split('\t').next()).map(String::from).collect()))
 }
 
 pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>> {
@@ -48,13 +95,17 @@ pub(crate) fn texts_in(folder: &Path) -> Result<Vec<Text>> {
 
 /// The documents of one source of `general-english`.
 pub(crate) fn general_english(data: &Path, source: &str) -> Result<Vec<Text>> {
+    jsonl(&data.join(format!("general-english/{source}.jsonl.gz")))
+}
+
+/// The documents of a gzipped file with a JSON object on each line.
+pub(crate) fn jsonl(path: &Path) -> Result<Vec<Text>> {
     #[derive(Deserialize)]
     struct Line {
         id: String,
         text: String,
     }
-    let path = data.join(format!("general-english/{source}.jsonl.gz"));
-    let file = File::open(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
     let lines = BufReader::new(MultiGzDecoder::new(file)).lines();
     lines
         .map(|line| Ok(serde_json::from_str(&line?).map(|Line { id, text }| (id, text))?))

@@ -9,9 +9,11 @@ use crate::every_setting;
 
 const VALUES: &[(&str, &str)] = &[
     ("candidates", "maximal"),
+    ("leave-out", "on"),
     ("contrast-mode", "built-in"),
     ("swap", "off"),
     ("unithood", "uh"),
+    ("offline-counts", "corpus"),
     ("mi-high", "0.9"),
     ("mi-low", "0.02"),
     ("id-threshold", "6"),

@@ -56,15 +56,17 @@ impl Corpus {
         self.documents.iter().map(part).collect()
     }
 
-    /// Its index, if that has been made for this language.
-    pub(crate) fn indexed(&self, language: &Arc<Language>) -> Option<&Arc<Text>> {
-        self.text.as_ref().filter(|text| Arc::ptr_eq(&text.language, language))
+    /// Its index, if that has been made in this way.
+    pub(crate) fn indexed(&self, language: &Arc<Language>, leave_out: bool) -> Option<&Arc<Text>> {
+        self.text
+            .as_ref()
+            .filter(|text| Arc::ptr_eq(&text.language, language) && text.leave_out == leave_out)
     }
 
-    pub(crate) fn index(&mut self, language: &Arc<Language>) -> Arc<Text> {
+    pub(crate) fn index(&mut self, language: &Arc<Language>, leave_out: bool) -> Arc<Text> {
         // A stale index goes before the new one is made, so that memory never holds both.
-        self.text = self.indexed(language).cloned();
-        let new = || Arc::new(Text::new(self.documents.clone(), language.clone()));
+        self.text = self.indexed(language, leave_out).cloned();
+        let new = || Arc::new(Text::new(self.documents.clone(), language.clone(), leave_out));
         self.text.get_or_insert_with(new).clone()
     }
 }

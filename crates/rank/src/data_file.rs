@@ -21,6 +21,13 @@ pub enum DataError {
     OtherEvidences,
 }
 
+/// A CRC-32 beside the length: enough to tell that one file was built from another.
+pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    u64::from(crc.amount()) << 32 | u64::from(crc.sum())
+}
+
 pub(crate) struct DataFile {
     pub magic: &'static [u8],
     pub version: u8,

@@ -46,7 +46,8 @@ impl ParsedDocument {
         let (mut excerpt, mut end) = (String::new(), None);
         for token in tokens {
             let gap = end.and_then(|end| self.text.get(end..token.start as usize));
-            if gap.is_some_and(|gap| !gap.is_empty()) {
+            let parts_words = |gap: &str| !gap.is_empty() && token.tag != Tag::Punct;
+            if gap.is_some_and(|gap| gap.contains(char::is_whitespace) || parts_words(gap)) {
                 excerpt.push(' ');
             }
             excerpt.push_str(self.parsed.form(token));

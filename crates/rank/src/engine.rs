@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::Analysis;
-use crate::candidates::Candidates;
-use crate::contrast::{Contrast, ContrastMode, ContrastTable, GeneralCounts};
+use crate::candidates::{Candidates, MAX_CANDIDATES};
+use crate::contrast::{Contrast, ContrastMode, ContrastTable, GeneralCounts, Mismatch};
 use crate::corpus::Corpus;
 use crate::counts::{Both, Counts};
 use crate::facts::{Facts, is_same};
@@ -25,6 +25,12 @@ use crate::unithood::merge::Units;
 pub enum RankError {
     #[error("the contrastive corpus has no words, so there is nothing to compare the domain with")]
     EmptyContrast,
+    #[error(transparent)]
+    Mismatch(#[from] Mismatch),
+    #[error(
+        "the documents have more than {limit} candidates; use fewer of them, or the maximal candidate set"
+    )]
+    TooManyCandidates { limit: usize },
 }
 
 /// Change any field, then call [`Engine::analyse`].
@@ -73,14 +79,19 @@ impl Engine {
     /// The results for the present inputs. Scores are worked out when they are first asked for.
     pub fn analyse(&mut self) -> Result<Analysis, RankError> {
         // Dropping a stale analysis first keeps two indexes from being in memory at once.
-        let language = self.language.clone();
+        let (language, leave_out) = (self.language.clone(), self.settings.leave_out);
+        if let Some(table) = &self.table {
+            for corpus in [&self.domain, &self.own_contrast] {
+                table.origin().check(&language, corpus.documents())?;
+            }
+        }
         let last = self.last.take().filter(|last| {
             self.corpora()
                 .domain
-                .indexed(&language)
+                .indexed(&language, leave_out)
                 .is_some_and(|text| Arc::ptr_eq(text, &last.facts.text))
         });
-        let (text, contrast) = (self.corpora().domain.index(&language), self.contrast());
+        let (text, contrast) = (self.corpora().domain.index(&language, leave_out), self.contrast());
         if contrast.size().words == 0 {
             self.last = last;
             return Err(RankError::EmptyContrast);
@@ -94,7 +105,9 @@ impl Engine {
         });
         let candidates = match &last {
             Some(last) => last.facts.candidates.clone(),
-            None => Arc::new(Candidates::new(text.clone(), &units.spans, self.settings.candidates)),
+            None => Candidates::new(text.clone(), &units.spans, self.settings.candidates)
+                .map(Arc::new)
+                .ok_or(RankError::TooManyCandidates { limit: MAX_CANDIDATES })?,
         };
         let variants = last.as_ref().map(|last| last.facts.variants.clone()).unwrap_or_default();
 
@@ -147,10 +160,12 @@ impl Engine {
     }
 
     fn contrast(&mut self) -> Contrast {
-        let (mode, language) = (self.settings.contrast, self.language.clone());
+        let Settings { contrast: mode, leave_out, .. } = self.settings;
+        let language = self.language.clone();
         Contrast {
             table: self.table.clone().filter(|_| mode != ContrastMode::Own),
-            own: (mode != ContrastMode::BuiltIn).then(|| self.corpora().contrast.index(&language)),
+            own: (mode != ContrastMode::BuiltIn)
+                .then(|| self.corpora().contrast.index(&language, leave_out)),
         }
     }
 

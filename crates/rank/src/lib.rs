@@ -24,6 +24,7 @@ pub mod learned;
 mod lists;
 mod math;
 pub mod measures;
+mod omissions;
 mod pages;
 mod phrases;
 mod settings;
@@ -34,8 +35,8 @@ mod variants;
 mod zipf;
 
 pub use analysis::{Analysis, Budget, Candidate, DocumentsWith, FrequencyCut, Passage, Place};
-pub use candidates::{CandidateSet, PartOfSpeech};
-pub use contrast::{ContrastMode, ContrastTable};
+pub use candidates::{CandidateSet, MAX_CANDIDATES, PartOfSpeech};
+pub use contrast::{ContrastMode, ContrastTable, Mismatch, Origin};
 pub use corpus::Corpus;
 pub use counts::Both;
 pub use data_file::DataError;
@@ -45,6 +46,7 @@ pub use evidence::Evidence;
 pub use ids::CandidateId;
 pub use language::{Language, LanguageError};
 pub use measures::{Explanation, Measure};
+pub use omissions::{Omission, OmissionReason};
 pub use pages::{Answer, CountSource, FetchedCounts, Query};
 pub use settings::{
     LengthFactor, OfflineCounts, SettingError, SettingInfo, SettingKind, Settings, Smoothing,

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use termsift_parse::{Relation, Tag};
 
+use crate::language::{Classes, HeadSide, Patterns};
 use crate::text::{MAX_WORDS, Shape, Word};
 
 /// The filter looks at one token. Tokens are counted from 0 within their sentence.
@@ -23,18 +24,20 @@ pub enum Outcome {
     Starts,
     Joins,
     JoinsHyphenated,
+    JoinsLabelled,
     WrongTag,
     Possessive,
     Taken,
     Unattached,
     TooLong,
     NotAWord,
+    CannotEnd,
 }
 
 impl Outcome {
     /// Whether the token is now in the phrase.
     pub fn is_in(self) -> bool {
-        matches!(self, Self::Starts | Self::Joins | Self::JoinsHyphenated)
+        matches!(self, Self::Starts | Self::Joins | Self::JoinsHyphenated | Self::JoinsLabelled)
     }
 
     /// Ends a sentence that starts with the token.
@@ -43,6 +46,8 @@ impl Outcome {
             Self::Starts => "is a noun in no phrase yet, so it starts one",
             Self::Joins => "modifies the phrase, and joins it",
             Self::JoinsHyphenated => "is a hyphenated modifier, and joins whatever its tag",
+            Self::JoinsLabelled => "is a label, or goes with one, and joins whatever it depends on",
+            Self::CannotEnd => "cannot end a phrase in this language",
             Self::WrongTag => "is not a noun, an adjective or a foreign word",
             Self::Possessive => "is a possessive",
             Self::Taken => "is in another phrase",
@@ -54,8 +59,14 @@ impl Outcome {
 }
 
 /// The phrases of a sentence, from left to right.
-pub(crate) fn phrases(sentence: &[Word], mut observe: impl FnMut(Step)) -> Vec<Range<usize>> {
-    let mut nouns: Vec<usize> = (0..sentence.len()).filter(|&at| sentence[at].is_noun()).collect();
+pub(crate) fn phrases(
+    sentence: &[Word],
+    patterns: &Patterns,
+    mut observe: impl FnMut(Step),
+) -> Vec<Range<usize>> {
+    let mut nouns: Vec<usize> = (0..sentence.len())
+        .filter(|&at| sentence[at].is_noun() && !sentence[at].is(Classes::BOUND))
+        .collect();
     nouns.sort_by_key(|&noun| sentence[noun].depth);
     let mut taken = vec![false; sentence.len()];
     let mut phrases = Vec::new();
@@ -64,13 +75,14 @@ pub(crate) fn phrases(sentence: &[Word], mut observe: impl FnMut(Step)) -> Vec<R
             observe(Step { noun, token, outcome });
             outcome.is_in()
         };
-        let start = if is_word(&sentence[noun]) { Outcome::Starts } else { Outcome::NotAWord };
+        let start = if sentence[noun].is_word() { Outcome::Starts } else { Outcome::NotAWord };
         if taken[noun] || !admit(noun, start) {
             continue;
         }
         let mut phrase = noun..noun + 1;
-        let mut joins =
-            |token, phrase: &Range<usize>| admit(token, consider(sentence, &taken, phrase, token));
+        let mut joins = |token, phrase: &Range<usize>| {
+            admit(token, consider(sentence, patterns, &taken, phrase, token))
+        };
         while phrase.start > 0 && joins(phrase.start - 1, &phrase) {
             phrase.start -= 1;
         }
@@ -84,30 +96,41 @@ pub(crate) fn phrases(sentence: &[Word], mut observe: impl FnMut(Step)) -> Vec<R
     phrases
 }
 
-/// Whether a reader could take the token for part of a term.
-pub(crate) fn is_word(word: &Word) -> bool {
-    matches!(word.shape, Shape::Plain | Shape::Hyphenated | Shape::Letter)
-}
-
 pub(crate) fn has_modifier_tag(word: &Word) -> bool {
     word.is_noun() || matches!(word.tag, Tag::Adj | Tag::X)
 }
 
-fn consider(sentence: &[Word], taken: &[bool], phrase: &Range<usize>, token: usize) -> Outcome {
-    let word = &sentence[token];
-    let hyphenated_before = word.shape == Shape::Hyphenated && token < phrase.start;
-    if !has_modifier_tag(word) && !hyphenated_before {
+fn consider(
+    sentence: &[Word],
+    patterns: &Patterns,
+    taken: &[bool],
+    phrase: &Range<usize>,
+    token: usize,
+) -> Outcome {
+    let (word, is_before) = (&sentence[token], token < phrase.start);
+    let hyphenated_before = word.shape == Shape::Hyphenated && is_before;
+    let can_end = || {
+        patterns.phrase.can_end_in(word.classes)
+            || sentence.get(token + 1).is_some_and(Word::is_noun)
+    };
+    let is_attached = (phrase.start + 1..=phrase.end).contains(&word.parent.into());
+    let is_labelled = goes_with_label(sentence, patterns.head, token, is_before);
+    if is_labelled && !taken[token] && phrase.len() < MAX_WORDS {
+        Outcome::JoinsLabelled
+    } else if !has_modifier_tag(word) && !hyphenated_before {
         Outcome::WrongTag
-    } else if !is_word(word) {
+    } else if !word.is_word() {
         Outcome::NotAWord
     } else if word.relation == Relation::NmodPoss {
         Outcome::Possessive
     } else if taken[token] {
         Outcome::Taken
-    } else if !(phrase.start + 1..=phrase.end).contains(&word.parent.into()) {
+    } else if !is_attached && (has_modifier_tag(word) || !hyphenated_before) {
         Outcome::Unattached
     } else if phrase.len() == MAX_WORDS {
         Outcome::TooLong
+    } else if !is_before && !can_end() {
+        Outcome::CannotEnd
     } else if has_modifier_tag(word) {
         Outcome::Joins
     } else {
@@ -115,9 +138,34 @@ fn consider(sentence: &[Word], taken: &[bool], phrase: &Range<usize>, token: usi
     }
 }
 
-/// The last noun before the first preposition, or failing that the last noun or word.
-pub(crate) fn head(words: &[Word]) -> usize {
-    let last_noun = |words: &[Word]| words.iter().rposition(Word::is_noun);
-    let first_part = words.split(Word::is_preposition).next().unwrap_or(words);
-    last_noun(first_part).or(last_noun(words)).unwrap_or(words.len() - 1)
+/// Parsers seldom attach a label well, so it stays with its noun, and where modifiers come first,
+/// the two stay with the noun that follows: "type 2 diabetes".
+fn goes_with_label(sentence: &[Word], side: HeadSide, token: usize, is_before: bool) -> bool {
+    let is_label = |at: usize| sentence[at].is(Classes::BOUND);
+    if is_before {
+        is_label(token + 1) || (is_label(token) && side == HeadSide::Last)
+    } else {
+        let follows_label = is_label(token - 1) && sentence[token].is(Classes::NOUN);
+        is_label(token) || (follows_label && side == HeadSide::Last)
+    }
+}
+
+/// The head lies before the first link other than "and", and after the last "and" there. It is
+/// the noun on the language's side, but no label or lone letter while there is another.
+pub(crate) fn head(words: &[Word], side: HeadSide) -> usize {
+    let subordinates = |word: &Word| word.is_link() && !word.is(Classes::CONJUNCTION);
+    let end = words.iter().position(subordinates).unwrap_or(words.len());
+    let start = words[..end].iter().rposition(Word::is_link).map_or(0, |and| and + 1);
+    let noun = |within: Range<usize>, is_fit: fn(&Word) -> bool| {
+        let mut nouns = within.filter(|&at| words[at].is_noun() && is_fit(&words[at]));
+        match side {
+            HeadSide::First => nouns.next(),
+            HeadSide::Last => nouns.next_back(),
+            HeadSide::NearestRoot => nouns.min_by_key(|&at| words[at].depth),
+        }
+    };
+    noun(start..end, |word| word.shape != Shape::Letter && !word.is(Classes::LABEL))
+        .or_else(|| noun(0..end, |_| true))
+        .or_else(|| noun(0..words.len(), |_| true))
+        .unwrap_or(words.len() - 1)
 }

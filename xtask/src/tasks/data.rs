@@ -3,12 +3,16 @@
 use std::env;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::shell::{Run, command};
 
 pub(crate) fn eval(arguments: &[String]) -> Result<()> {
     lab("eval", arguments)
+}
+
+pub(crate) fn quality(arguments: &[String]) -> Result<()> {
+    lab("quality", arguments)
 }
 
 pub(crate) fn contrast(arguments: &[String]) -> Result<()> {
@@ -20,11 +24,10 @@ pub(crate) fn ot_plus(arguments: &[String]) -> Result<()> {
 }
 
 pub(crate) fn train(arguments: &[String]) -> Result<()> {
-    ensure!(arguments.is_empty(), "`train` takes no arguments");
-    let corpora = corpora()?;
+    let [code] = arguments else { bail!("`train` takes the code of a language, such as fr") };
     command("cargo run --release -p termsift-parse --features train --bin parser-model -- train")
-        .args([corpora.join("ud-english-ewt"), corpora.join("general-english")])
-        .arg("languages/en/parser.bin")
+        .arg(format!("languages/{code}"))
+        .arg(corpora()?)
         .run()
 }
 

@@ -14,7 +14,12 @@ impl From<v1::Project> for v2::Project {
             is_sample: old.is_sample,
             language: Some(LANGUAGE.into()),
             target_language: None,
-            settings: old.settings,
+            // Version 1 counted every passage.
+            settings: old
+                .settings
+                .into_iter()
+                .chain([("leave-out".into(), "off".into())])
+                .collect(),
             concepts: entries.into_iter().zip(1..).map(concept).collect(),
             stop_list,
             known_terms,

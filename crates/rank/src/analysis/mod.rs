@@ -19,6 +19,7 @@ use crate::facts::Facts;
 use crate::ids::CandidateId;
 use crate::language::Language;
 use crate::measures::{self, Explanation, Measure};
+use crate::omissions::Omission;
 use crate::settings::Settings;
 use crate::statistics::Column;
 use crate::text::{Count, Form, Key};
@@ -109,6 +110,11 @@ impl Analysis {
         &self.facts.text.documents
     }
 
+    /// The passages of one of [`Analysis::documents`] that are not counted, in reading order.
+    pub fn omissions(&self, document: usize) -> &[Omission] {
+        self.facts.text.omissions.get(document).map_or(&[], Vec::as_slice)
+    }
+
     pub fn sizes(&self) -> Both<Size> {
         self.facts.counts.sizes
     }
@@ -172,16 +178,20 @@ impl Analysis {
         self.facts.candidates.holders(a).to_vec()
     }
 
-    /// The other candidates with this one's head, the most frequent first.
+    /// The word that names its family: its head, or the last part of that if it is a closed compound.
+    pub fn family(&self, a: CandidateId) -> &str {
+        self.facts.candidates.family(a)
+    }
+
+    /// The other candidates of its family, the most frequent first.
     pub fn same_head(&self, a: CandidateId) -> Vec<CandidateId> {
-        let candidates = &self.facts.candidates;
-        self.ids().filter(|&b| b != a && candidates.head(b) == candidates.head(a)).collect()
+        self.ids().filter(|&b| b != a && self.family(b) == self.family(a)).collect()
     }
 
     /// The candidate with exactly this key.
     pub fn find_key(&self, key: &str) -> Option<CandidateId> {
         let keys: Option<Vec<Key>> =
-            key.split(' ').map(|word| self.facts.text.vocabulary.key(word)).collect();
+            key.split(' ').map(|word| self.facts.text.vocabulary.key_shown_as(word)).collect();
         self.facts.candidates.number(&keys?)
     }
 

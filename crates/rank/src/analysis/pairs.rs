@@ -50,7 +50,7 @@ impl Analysis {
     pub fn trace_parsed(&self, text: &str, parsed: &Parsed) -> Vec<Trace> {
         let document =
             ParsedDocument { text: text.into(), parsed: parsed.clone(), ..Default::default() };
-        let typed = Text::new(vec![Arc::new(document)], self.facts.text.language.clone());
+        let typed = Text::new(vec![Arc::new(document)], self.facts.text.language.clone(), false);
         let translator = Translator::new(&typed.vocabulary, &self.facts.text.vocabulary);
         let (keys, mut judge) = (Vec::from_iter(translator.translate(&typed.keys)), self.judge());
         typed.sentences.iter().map(|sentence| trace(&typed, sentence, &keys, &mut judge)).collect()

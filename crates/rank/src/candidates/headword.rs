@@ -1,14 +1,15 @@
 //! A candidate as a dictionary would enter it: its headword and its part of speech.
 
 use std::cmp::Reverse;
+use std::convert::identity;
 
 use serde::{Deserialize, Serialize};
 use termsift_parse::Tag;
 
 use super::Candidates;
 use crate::ids::{CandidateId, Key, Position};
-use crate::language::Endings;
-use crate::text::{Text, Word};
+use crate::language::{Classes, Endings};
+use crate::text::{Shape, Text, Word};
 
 /// Enough of a noun's places to tell its gender.
 const GENDER_SAMPLE: usize = 200;
@@ -80,7 +81,17 @@ impl Candidates {
         for (index, word) in words.iter().enumerate() {
             let at = place + index;
             let is_beside_head = !words[index.min(head)..index.max(head)].iter().any(Word::is_link);
-            let agrees = is_beside_head && word.tag == Tag::Adj && text.is_inflected(at);
+            // In "fichiers de configuration importants" only the head shares the adjective's ending.
+            let ending = |word: &Word| text.form(word).chars().last();
+            let reaches_back = || {
+                index > head
+                    && text.is_inflected(place + head)
+                    && words[index - 1].is_noun()
+                    && ending(word) == ending(&words[head])
+                    && ending(word) != ending(&words[index - 1])
+            };
+            let agrees =
+                word.tag == Tag::Adj && text.is_inflected(at) && (is_beside_head || reaches_back());
             let form = match agreeing {
                 _ if index == head => text.uninflected(at),
                 Some(endings) if agrees => {
@@ -91,34 +102,38 @@ impl Candidates {
             if index > 0 && !word.glued {
                 headword.push(' ');
             }
-            let keeps_case = is_name || self.has_own_capital(word, text.keys[at], &form);
+            let keeps_case = is_name || self.keeps_capitals(word, text.keys[at]);
             headword.push_str(&if keeps_case { form } else { form.to_lowercase() });
         }
         headword
     }
 
     /// Whether a capital belongs to the word, and not to a heading or the start of a sentence.
-    fn has_own_capital(&self, word: &Word, key: Key, form: &str) -> bool {
-        let text = &self.text;
-        let stands_inside = || text.places(&[key]).iter().any(|&at| !text.opens_sentence(at));
-        let is_usual = |form: &str| {
-            self.word_form(key).contains(char::is_uppercase) && {
-                let is_initial =
-                    form.chars().count() > 2 && !form.chars().skip(1).any(char::is_uppercase);
-                !is_initial || word.tag == Tag::Propn || stands_inside()
-            }
-        };
-        let is_letter = form.chars().count() == 1;
-        is_letter
-            || (word.is_noun() && text.language.inflection.nouns_have_capitals)
-            || is_usual(form)
+    fn keeps_capitals(&self, word: &Word, key: Key) -> bool {
+        word.is(Classes::LABEL)
+            || word.shape == Shape::Letter
+            || (word.is_noun() && self.text.language.inflection.nouns_have_capitals)
+            || *self.has_capitals[key].get_or_init(|| usually_has_capitals(&self.text, key))
+    }
+}
+
+/// By its uses inside sentences. A word with none needs a later capital, or the tag of a name.
+fn usually_has_capitals(text: &Text, key: Key) -> bool {
+    let places = text.places(&[key]).iter().copied();
+    let capitals = |at: Position| text.form(&text.words[at]).chars().map(char::is_uppercase);
+    let inside = places.clone().filter(|&at| !text.opens_sentence(at));
+    match inside.clone().count() {
+        0 => places
+            .clone()
+            .all(|at| text.words[at].tag == Tag::Propn || capitals(at).skip(1).any(identity)),
+        uses => 2 * inside.filter(|&at| capitals(at).any(identity)).count() > uses,
     }
 }
 
 /// How the adjectives of the noun at `head` change in a headword; `None` if they stay as written.
 fn agreeing_endings(text: &Text, head: Position) -> Option<&Endings> {
     let inflection = &text.language.inflection;
-    if !text.language.patterns.is_keyed_by_lemma(Tag::Adj) {
+    if !text.language.patterns.adjectives_agree {
         return None;
     }
     let places = text.places(&[text.keys[head]]).iter().take(GENDER_SAMPLE);

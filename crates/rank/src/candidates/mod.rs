@@ -3,8 +3,7 @@
 mod context;
 mod headword;
 mod holders;
-mod nested;
-mod wide;
+mod spans;
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -12,13 +11,19 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+use termsift_parse::Tag;
 
 use crate::ids::CandidateId;
+use crate::language::Classes;
 use crate::lists::Lists;
 use crate::phrases::head;
-use crate::text::{Count, Key, MAX_WORDS, Position, Shape, Text, Word};
+use crate::text::{Count, Key, MAX_WORDS, Position, Text, Word};
 pub(crate) use context::ContextWord;
 pub use headword::PartOfSpeech;
+use spans::SpanFinder;
+
+/// More than the most words that can be read give in prose, and few enough for a browser's memory.
+pub const MAX_CANDIDATES: usize = 2_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,9 +31,9 @@ pub enum CandidateSet {
     /// The phrases left after merging, as in the papers.
     #[default]
     Maximal,
-    /// Those, and their stretches that end in a noun.
+    /// Those, and the shorter phrases inside them.
     Nested,
-    /// Those, and participles, possessive names, prepositional pairs and other single words.
+    /// Those, and all else that the language's patterns allow.
     Wide,
 }
 
@@ -50,14 +55,18 @@ pub(crate) struct Candidates {
     records: Vec<Record>,
     numbers: FxHashMap<(u32, u8), CandidateId>,
     terms: OnceLock<Vec<Box<str>>>,
+    /// These three for each key.
+    has_capitals: Vec<OnceLock<bool>>,
     word_forms: Vec<OnceLock<Box<str>>>,
+    families: Vec<OnceLock<Option<Box<str>>>>,
     contexts: OnceLock<Lists<ContextWord>>,
     holders: OnceLock<Lists<CandidateId>>,
 }
 
 impl Candidates {
-    pub(crate) fn new(text: Arc<Text>, units: &[Range<u32>], set: CandidateSet) -> Self {
-        let mut records = gather(&text, units, set);
+    /// `None` if there are more than [`MAX_CANDIDATES`].
+    pub(crate) fn new(text: Arc<Text>, units: &[Range<u32>], set: CandidateSet) -> Option<Self> {
+        let mut records = gather(&text, units, set)?;
         if set != CandidateSet::Wide {
             records.retain(|record| record.length > 1 || is_mostly_noun(&text, record));
         }
@@ -65,19 +74,21 @@ impl Candidates {
         records.sort_unstable_by_key(|record| {
             (Reverse(record.count.f), record.found.start, record.length)
         });
-        Self {
+        Some(Self {
             numbers: records
                 .iter()
                 .map(|record| (record.found.start, record.length))
                 .zip(CandidateId::all(records.len()))
                 .collect(),
             word_forms: vec![OnceLock::new(); text.vocabulary.len()],
+            has_capitals: vec![OnceLock::new(); text.vocabulary.len()],
+            families: vec![OnceLock::new(); text.vocabulary.len()],
             terms: OnceLock::new(),
             contexts: OnceLock::new(),
             holders: OnceLock::new(),
             text,
             records,
-        }
+        })
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -117,6 +128,16 @@ impl Candidates {
 
     pub(crate) fn head(&self, a: CandidateId) -> Key {
         self.keys(a)[self.head_index(a)]
+    }
+
+    /// Its head, or the last part of that if it is a closed compound.
+    pub(crate) fn family(&self, a: CandidateId) -> &str {
+        let head = self.head(a);
+        let last_part = || self.text.compound_parts(head).last().map(Box::from);
+        self.families[head]
+            .get_or_init(last_part)
+            .as_deref()
+            .unwrap_or(self.text.vocabulary.word(head))
     }
 
     /// Which of its words is the head.
@@ -164,7 +185,7 @@ struct Votes {
     links: u16,
 }
 
-fn gather(text: &Text, mut units: &[Range<u32>], set: CandidateSet) -> Vec<Record> {
+fn gather(text: &Text, mut units: &[Range<u32>], set: CandidateSet) -> Option<Vec<Record>> {
     let mut met: FxHashMap<&[Key], Votes> = FxHashMap::default();
     let mut spans: Vec<Range<usize>> = Vec::new();
     for sentence in &text.sentences {
@@ -175,26 +196,23 @@ fn gather(text: &Text, mut units: &[Range<u32>], set: CandidateSet) -> Vec<Recor
             units[..here].iter().map(|unit| unit.start as usize - start..unit.end as usize - start),
         );
         units = &units[here..];
-        if set != CandidateSet::Maximal {
-            nested::add_stretches(words, &mut spans);
-        }
-        if set == CandidateSet::Wide {
-            wide::add_spans(text, words, &mut spans);
-            spans.sort_unstable_by_key(|span| (span.start, span.end));
-            spans.dedup();
-        }
-        for span in spans.iter().filter(|span| could_be_term(text, &words[span.start..span.end])) {
-            let votes =
-                met.entry(&text.keys[start + span.start..start + span.end]).or_insert(Votes {
-                    place: Position::new(start + span.start),
-                    heads: [0; MAX_WORDS],
-                    links: 0,
-                });
+        let keys = &text.keys[sentence.positions()];
+        SpanFinder { text, words, keys }.complete(set, &mut spans);
+
+        for span in &spans {
+            let votes = met.entry(&keys[span.clone()]).or_insert(Votes {
+                place: Position::new(start + span.start),
+                heads: [0; MAX_WORDS],
+                links: 0,
+            });
             let words = &words[span.clone()];
 
-            votes.heads[head(words)] += 1;
+            votes.heads[head(words, text.language.patterns.head)] += 1;
             votes.links |=
-                words.iter().rfold(0, |links, word| links << 1 | u16::from(word.is_link()));
+                words.iter().rfold(0, |links, word| links << 1 | u16::from(only_links(word)));
+        }
+        if met.len() > MAX_CANDIDATES {
+            return None;
         }
     }
     let record = |(keys, Votes { place, heads, links }): (&[Key], Votes)| {
@@ -204,23 +222,15 @@ fn gather(text: &Text, mut units: &[Range<u32>], set: CandidateSet) -> Vec<Recor
         let count = text.count_at(text.places_in(found.clone()));
         Record { place, found, length: keys.len() as u8, head, links, count }
     };
-    met.into_iter().map(record).collect()
+    Some(met.into_iter().map(record).collect())
 }
 
-/// A lone letter needs a full word beside it, as in "vitamin C", or must be a capital before a
-/// short one, as in "X ray". Otherwise it is a variable, as in "sin x", or the label of a list.
-fn could_be_term(text: &Text, words: &[Word]) -> bool {
-    let form = |word: &Word| &*text.spellings[word.form as usize];
-    let is_full = |word: &Word| form(word).chars().count() > 3;
-    let has_letter = words.iter().any(|word| word.shape == Shape::Letter);
-    let is_lettered = || match words {
-        [letter, noun] => {
-            form(letter).starts_with(|first: char| first.is_ascii_uppercase())
-                && form(noun).bytes().filter(u8::is_ascii_lowercase).count() == 3
-        }
-        _ => false,
-    };
-    words.len() <= MAX_WORDS && (!has_letter || words.iter().any(is_full) || is_lettered())
+/// Whether the word only holds the others together, and so is no modifier.
+fn only_links(word: &Word) -> bool {
+    let is_grammatical = matches!(word.tag, Tag::Det | Tag::Part | Tag::Aux | Tag::Cconj);
+    word.is_link()
+        || word.tag == Tag::Punct
+        || (is_grammatical && !word.is(Classes::HYPHENATED | Classes::LABEL))
 }
 
 fn is_mostly_noun(text: &Text, record: &Record) -> bool {

@@ -1,25 +1,39 @@
 //! The table as a file: magic, version, then deflated columns of variable-length numbers.
 
-use super::ContrastTable;
-use crate::data_file::{DataError, DataFile};
+use super::{ContrastTable, Origin};
+use crate::data_file::{DataError, DataFile, fingerprint};
 use crate::document::{Part, Size, Summary};
 use crate::text::{Count, Key, Vocabulary};
 
-const FILE: DataFile = DataFile { magic: b"TSCT", version: 1 };
+const FILE: DataFile = DataFile { magic: b"TSCT", version: 2 };
 
 impl ContrastTable {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut out = Writer(Vec::new());
+        FILE.write(&self.payload())
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, DataError> {
+        FILE.read(bytes, |payload| Reader(payload).table())
+    }
+
+    /// With the fingerprint that it would have if it were written and read.
+    pub(super) fn stamped(self) -> Self {
+        Self { fingerprint: fingerprint(&self.payload()), ..self }
+    }
+
+    fn payload(&self) -> Vec<u8> {
+        let mut out = Writer(postcard::to_allocvec(&self.origin).unwrap_or_default());
         out.number(self.summary.parts.len() as u32);
         for Part { name, size } in &self.summary.parts {
             out.line(name);
             out.numbers([size.documents, size.words, size.sentences]);
         }
         out.numbers([self.vocabulary.len() as u32, self.keys.len() as u32]);
-        let previous = std::iter::once("").chain(self.vocabulary.words());
-        let shared: Vec<usize> = previous.zip(self.vocabulary.words()).map(shared_prefix).collect();
+        let previous = std::iter::once("").chain(self.vocabulary.entries());
+        let shared: Vec<usize> =
+            previous.zip(self.vocabulary.entries()).map(shared_prefix).collect();
         out.numbers(shared.iter().map(|&length| length as u32));
-        self.vocabulary.words().zip(shared).for_each(|(word, shared)| out.line(&word[shared..]));
+        self.vocabulary.entries().zip(shared).for_each(|(word, shared)| out.line(&word[shared..]));
         let nodes = 0..self.keys.len();
         out.numbers(nodes.clone().map(|node| self.children(node).len() as u32));
         for siblings in nodes.map(|node| &self.keys[self.children(node)]) {
@@ -29,11 +43,7 @@ impl ContrastTable {
         }
         out.numbers(self.counts.iter().map(|count| count.df));
         out.numbers(self.counts.iter().map(|count| count.f - count.df));
-        FILE.write(&out.0)
-    }
-
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, DataError> {
-        FILE.read(bytes, |payload| Reader(payload).table())
+        out.0
     }
 }
 
@@ -106,6 +116,9 @@ impl<'a> Reader<'a> {
     }
 
     fn table(&mut self) -> Option<ContrastTable> {
+        let fingerprint = fingerprint(self.0);
+        let origin: Origin;
+        (origin, self.0) = postcard::take_from_bytes(self.0).ok()?;
         let summary = (0..self.number()?).map(|_| self.part()).collect::<Option<Summary>>()?;
         let (words, nodes) = (self.number()?, self.number()?);
         let vocabulary = self.vocabulary(words)?;
@@ -123,6 +136,14 @@ impl<'a> Reader<'a> {
         let count = |df: u32| Some(Count { f: df.checked_add(self.number()?)?, df });
         let counts = dfs.into_iter().map(count).collect::<Option<Vec<Count>>>()?;
         let is_whole = self.0.is_empty() && keys.len() == counts.len();
-        is_whole.then_some(ContrastTable { summary, vocabulary, keys, counts, first_children })
+        is_whole.then_some(ContrastTable {
+            origin,
+            fingerprint,
+            summary,
+            vocabulary,
+            keys,
+            counts,
+            first_children,
+        })
     }
 }

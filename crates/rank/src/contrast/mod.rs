@@ -1,7 +1,9 @@
 //! The contrastive corpus d̄: the built-in table, the user's own texts, or both summed.
 
+mod backing;
 mod build;
 mod format;
+mod origin;
 mod table;
 
 use std::sync::Arc;
@@ -10,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::document::Size;
 use crate::text::{Count, Key, Text, UNKNOWN, Vocabulary};
+pub use origin::{Mismatch, Origin};
 pub use table::ContrastTable;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,7 +87,7 @@ pub(crate) struct Translator {
 
 impl Translator {
     pub(crate) fn new(from: &Vocabulary, to: &Vocabulary) -> Self {
-        let keys = from.words().map(|word| to.key(word).unwrap_or(UNKNOWN)).collect();
+        let keys = from.entries().map(|entry| to.key(entry).unwrap_or(UNKNOWN)).collect();
         Self { keys }
     }
 

@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
+use super::Origin;
 use crate::document::Summary;
 use crate::text::{Count, Key, UNKNOWN, Vocabulary};
 
 /// A trie in level order. Its first nodes are the words of the vocabulary.
 pub struct ContrastTable {
+    pub(super) origin: Origin,
+    pub(super) fingerprint: u64,
     pub(super) summary: Summary,
     pub(super) vocabulary: Vocabulary,
     /// For each node, the last key of its sequence.
@@ -17,6 +20,15 @@ pub struct ContrastTable {
 }
 
 impl ContrastTable {
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    /// Tells this table from any other, for the files that are built from it.
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
     /// The size of each source and of all.
     pub fn summary(&self) -> &Summary {
         &self.summary
@@ -29,7 +41,9 @@ impl ContrastTable {
 
     /// The count of a key such as `quality of life`; zero if the table lacks it.
     pub fn count(&self, key: &str) -> Count {
-        self.count_keys(key.split(' ').map(|word| self.vocabulary.key(word).unwrap_or(UNKNOWN)))
+        self.count_keys(
+            key.split(' ').map(|word| self.vocabulary.key_shown_as(word).unwrap_or(UNKNOWN)),
+        )
     }
 
     pub(super) fn count_keys(&self, keys: impl Iterator<Item = Key>) -> Count {

@@ -1,14 +1,21 @@
 //! What a language says about terms. It is data: `languages/CODE/terms.toml`.
 
+mod classes;
 mod collation;
+mod cues;
 mod inflection;
+mod pattern;
 mod patterns;
 mod spelling;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
+pub(crate) use classes::Classes;
+pub(crate) use cues::Cues;
 pub(crate) use inflection::{Endings, Inflection};
-pub(crate) use patterns::Patterns;
+pub(crate) use pattern::{Pattern, Steps};
+pub(crate) use patterns::{HeadSide, Patterns, SpecialWords};
 pub(crate) use spelling::Spelling;
 
 /// For a language of which nothing is known but its Universal Dependencies.
@@ -32,6 +39,11 @@ pub struct Language {
     pub(crate) inflection: Inflection,
     #[serde(default)]
     pub(crate) spelling: Spelling,
+    #[serde(default, rename = "leave-out")]
+    pub(crate) cues: Cues,
+    /// The sources of the built-in contrast, which only its builder reads.
+    #[serde(default, rename = "contrast")]
+    _contrast: IgnoredAny,
 }
 
 impl Language {

@@ -18,6 +18,8 @@ pub use text::{SettingError, SettingInfo};
 #[serde(into = "text::Changes", try_from = "text::Changes")]
 pub struct Settings {
     pub candidates: CandidateSet,
+    /// Whether reference lists, citations, code, boilerplate and foreign passages go uncounted.
+    pub leave_out: bool,
     pub unithood: Thresholds,
     pub offline_counts: OfflineCounts,
     /// Indexed by `evidence as usize`.
@@ -73,6 +75,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             candidates: CandidateSet::default(),
+            leave_out: true,
             unithood: Thresholds::default(),
             offline_counts: OfflineCounts::default(),
             evidences: Evidence::ALL.map(|_| Weighting { on: true, weight: 1.0 }),

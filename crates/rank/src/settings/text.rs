@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::fields::{Choice, Field, Number, SettingKind, Switch};
-use super::{LengthFactor, Settings, Smoothing};
+use super::{LengthFactor, OfflineCounts, Settings, Smoothing};
 use crate::candidates::CandidateSet;
 use crate::contrast::ContrastMode;
 use crate::evidence::Evidence;
@@ -33,6 +33,8 @@ const SETS: &[(&str, CandidateSet)] = &[
     ("wide", CandidateSet::Wide),
 ];
 const RULES: &[(&str, Rule)] = &[("uh", Rule::Uh), ("ou", Rule::Ou)];
+const OFFLINE: &[(&str, OfflineCounts)] =
+    &[("corpus", OfflineCounts::Corpus), ("general", OfflineCounts::General)];
 const SMOOTHINGS: &[(&str, Smoothing)] =
     &[("zipf-mandelbrot", Smoothing::ZipfMandelbrot), ("raw", Smoothing::Raw)];
 const FACTORS: &[(&str, LengthFactor)] =
@@ -96,9 +98,11 @@ impl Settings {
         let unithood = &mut self.unithood;
         let mut rows = vec![
             row("candidates", "Which phrases are ranked", Choice(&mut self.candidates, SETS)),
+            row("leave-out", "Leave out reference lists, citations, inline code, boilerplate and other languages", Switch(&mut self.leave_out)),
             row("contrast-mode", "What the domain is compared with", Choice(&mut self.contrast, MODES)),
             row("swap", "Rank your contrastive texts against the domain", Switch(&mut self.swap)),
             row("unithood", "The rule that merges phrases", Choice(&mut unithood.rule, RULES)),
+            row("offline-counts", "UH's offline page counts: the corpus's, or with general text added", Choice(&mut self.offline_counts, OFFLINE)),
             row("mi-high", "UH merges a pair whose MI is above this", Number(&mut unithood.mi_high, 0.0, 100.0)),
             row("mi-low", "UH keeps a pair apart if its MI is below this", Number(&mut unithood.mi_low, 0.0, 100.0)),
             row("id-threshold", "The least ID at a middling MI, for 10^10 pages", Number(&mut unithood.id, 0.0, 10.0)),

@@ -1,6 +1,8 @@
 //! A corpus as one row of keys, in which any sequence can be found and counted.
 
 mod build;
+mod capitals;
+mod classify;
 mod forms;
 mod shape;
 mod suffixes;
@@ -15,7 +17,8 @@ use termsift_parse::{Relation, Tag};
 
 use crate::document::{ParsedDocument, Size};
 pub(crate) use crate::ids::{Key, Position};
-use crate::language::Language;
+use crate::language::{Classes, Language};
+use crate::omissions::Omission;
 pub use forms::Form;
 pub(crate) use shape::Shape;
 use suffixes::Suffixes;
@@ -44,6 +47,7 @@ pub(crate) struct Word {
     /// Index in [`Text::spellings`].
     pub form: u32,
     pub sentence: u32,
+    pub classes: Classes,
     /// Position in the sentence of the token that it depends on, from 1; 0 for a root.
     pub parent: u16,
     /// Steps to the root.
@@ -56,6 +60,15 @@ pub(crate) struct Word {
 }
 
 impl Word {
+    pub(crate) fn is(&self, classes: Classes) -> bool {
+        self.classes.has_any(classes)
+    }
+
+    /// Whether a reader could take it for a word of a term.
+    pub(crate) fn is_word(&self) -> bool {
+        matches!(self.shape, Shape::Plain | Shape::Hyphenated | Shape::Letter)
+    }
+
     pub(crate) fn is_noun(&self) -> bool {
         matches!(self.tag, Tag::Noun | Tag::Propn)
     }
@@ -66,7 +79,7 @@ impl Word {
 
     /// Whether it can stand between two phrases that merge.
     pub(crate) fn is_link(&self) -> bool {
-        self.is_preposition() || self.shape == Shape::And
+        self.is(Classes::LINKING)
     }
 }
 
@@ -87,7 +100,11 @@ impl Sentence {
 /// `keys` and `words` have an item for each [`Position`].
 pub(crate) struct Text {
     pub language: Arc<Language>,
+    pub leave_out: bool,
+    /// For each document.
+    pub omissions: Vec<Vec<Omission>>,
     pub documents: Vec<Arc<ParsedDocument>>,
+    /// Without what is left out.
     pub size: Size,
     pub sentences: Vec<Sentence>,
     pub keys: Vec<Key>,
@@ -157,9 +174,20 @@ impl Text {
         self.pages_at(&rarer.iter().copied().filter(holds_other).collect::<Vec<_>>())
     }
 
+    /// The words that a closed compound is made of, its head last; none for any other word.
+    pub(crate) fn compound_parts(&self, key: Key) -> impl Iterator<Item = &str> {
+        let parts = |&place: &Position| {
+            let (document, tokens) = self.tokens_at(place);
+            document.parsed.compound_parts(&tokens[0])
+        };
+        // The split depends on the words around, so the choice must not depend on the documents' order.
+        let places = self.places(&[key]).iter().filter(|&place| parts(place).next().is_some());
+        places.min_by(|a, b| parts(a).cmp(parts(b))).into_iter().flat_map(parts)
+    }
+
     /// The keys with spaces between.
     pub(crate) fn key_text(&self, keys: &[Key]) -> String {
-        keys.iter().map(|&key| self.vocabulary.word(key)).collect::<Vec<_>>().join(" ")
+        keys.iter().map(|&key| self.vocabulary.shown(key)).collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
+use termsift_parse::tidy;
 use unicode_normalization::UnicodeNormalization;
 
 use super::build::fold;
@@ -38,8 +39,20 @@ impl Text {
     /// The key sequences of the text that `written` can stand for, the likeliest first.
     pub(crate) fn sequences_for(&self, written: &str) -> Vec<Vec<Key>> {
         let mut found = Vec::new();
-        self.continue_sequence(&mut Vec::new(), &plain(written), &mut found);
+        self.continue_sequence(&mut Vec::new(), &plain(&tidy(written)), &mut found);
+        let has_its_case = |keys: &Vec<Key>| keys.iter().all(|&key| self.has_case_of(key, written));
+        if found.len() > 1 && found.iter().any(has_its_case) {
+            found.retain(has_its_case);
+        }
         found
+    }
+
+    /// Tells "WHO" from "who", where the text has both.
+    fn has_case_of(&self, key: Key, written: &str) -> bool {
+        let capitals = self.vocabulary.word(key).to_uppercase();
+        self.vocabulary
+            .key_shown_as(&capitals)
+            .is_none_or(|abbreviation| (abbreviation == key) == written.contains(&capitals))
     }
 
     fn continue_sequence(&self, start: &mut Vec<Key>, rest: &str, found: &mut Vec<Vec<Key>>) {

@@ -145,7 +145,9 @@ impl<'a> Judge<'a> {
         Pair {
             whole,
             left,
-            link: text.key_text(&text.keys[place..][split.left..split.keys.len() - split.right]),
+            link: text
+                .written(place + split.left..place + split.keys.len() - split.right)
+                .to_lowercase(),
             right,
             frequency: places.len() as u32,
             source,

@@ -6,12 +6,14 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::judge::{Judge, Meeting, Split};
+use crate::language::Patterns;
 use crate::phrases::phrases;
 use crate::text::{MAX_WORDS, Position, Text, Word};
 
 /// Works from the right, asking `accepts` about each pair. A merged unit is the next pair's a_y.
 pub(super) fn merge(
     sentence: &[Word],
+    patterns: &Patterns,
     phrases: &[Range<usize>],
     mut accepts: impl FnMut(&Range<usize>, &Range<usize>) -> bool,
 ) -> Vec<Range<usize>> {
@@ -19,9 +21,9 @@ pub(super) fn merge(
     for left in phrases.iter().rev() {
         let mut joins = |right: &Range<usize>| {
             let between = &sentence[left.end..right.start];
-            between.len() <= 1
-                && between.iter().all(Word::is_link)
-                && right.end - left.start <= MAX_WORDS
+            let link_lengths = patterns.link.lengths(between.iter().map(|word| word.classes));
+            right.end - left.start <= MAX_WORDS
+                && link_lengths.last().unwrap_or(0) == between.len()
                 && accepts(left, right)
         };
         match units.last_mut() {
@@ -49,10 +51,11 @@ struct Met {
 impl Units {
     pub(crate) fn new<'a>(text: &'a Text, mut judge: Judge<'a>) -> Self {
         let (mut spans, mut pairs) = (Vec::new(), Vec::new());
+        let patterns = &text.language.patterns;
         let mut decisions: FxHashMap<Split, bool> = FxHashMap::default();
         for sentence in &text.sentences {
             let (words, start) = (&text.words[sentence.positions()], sentence.span.start);
-            let units = merge(words, &phrases(words, |_| ()), |left, right| {
+            let units = merge(words, patterns, &phrases(words, patterns, |_| ()), |left, right| {
                 let lengths = [right.end - left.start, left.len(), right.len()].map(|n| n as u8);
                 let met = Met { place: Position::new(start as usize + left.start), lengths };
                 let meeting = met.meeting(text);

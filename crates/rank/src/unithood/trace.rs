@@ -52,8 +52,8 @@ pub(crate) fn trace<'a>(
 ) -> Trace {
     let (words, start) = (&text.words[sentence.positions()], sentence.span.start as usize);
     let (mut steps, mut merges) = (Vec::new(), Vec::new());
-    let phrases = phrases(words, |step| steps.push(step));
-    let units = merge(words, &phrases, |left, right| {
+    let phrases = phrases(words, &text.language.patterns, |step| steps.push(step));
+    let units = merge(words, &text.language.patterns, &phrases, |left, right| {
         let place = start + left.start;
         let keys = &corpus_keys[place..start + right.end];
         let split = Split { keys, left: left.len(), right: right.len() };
@@ -68,7 +68,7 @@ pub(crate) fn trace<'a>(
     let tokens = tokens.map(|(token, &key)| TraceToken {
         form: parsed.form(token).into(),
         lemma: parsed.lemma(token).into(),
-        key: text.vocabulary.word(key).into(),
+        key: text.vocabulary.shown(key).into(),
         tag: token.tag,
         relation: token.relation,
         parent: usize::from(token.head).checked_sub(1),

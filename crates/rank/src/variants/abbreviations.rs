@@ -63,7 +63,9 @@ fn definition(text: &Text, open: usize) -> Option<(usize, std::ops::Range<usize>
     // Initials are surer than letters from anywhere, and may reach further back.
     let by_initials =
         spans.iter().filter(fits).find(|span| spells(&letters, &initials(&words(span))));
-    Some((short, by_initials.or_else(|| spans.iter().find(fits))?.clone()))
+    // A bracket that goes on may only give examples, so there the initials must agree.
+    let by_letters = || spans.iter().find(fits).filter(|_| form(text, close) == ")");
+    Some((short, by_initials.or_else(by_letters)?.clone()))
 }
 
 /// An abbreviation's letters and digits, without the ending of a plural.

@@ -1,6 +1,7 @@
 //! The head-driven filter and the candidate sets, on given parses.
 
 use termsift_rank::unithood::Outcome;
+use termsift_rank::{MAX_CANDIDATES, RankError};
 
 use crate::support::{analyse_with, tagged_engine, terms};
 
@@ -82,4 +83,18 @@ fn the_nested_set_adds_stretches_that_end_in_a_noun() {
     ];
     assert_eq!(terms(&analysis), expected);
     assert_eq!(analysis.containing(analysis.find("life").unwrap()).len(), 3);
+}
+
+#[test]
+fn an_endless_run_of_nouns_is_refused() {
+    // Squares modulo a prime make nearly every pair and longer stretch differ from all others.
+    let noun = |at: usize| format!("n{}x/NOUN/0", at * at % 1_000_003 % 5003);
+    let sentence = |first: usize| (first..first + 100).map(noun).collect::<Vec<_>>().join(" ");
+    let sentences: Vec<String> = (0..300_000).step_by(100).map(sentence).collect();
+    let mut engine = tagged_engine(&sentences.iter().map(String::as_str).collect::<Vec<_>>());
+    engine.settings.set("candidates", "wide").unwrap();
+    assert_eq!(
+        engine.analyse().err(),
+        Some(RankError::TooManyCandidates { limit: MAX_CANDIDATES })
+    );
 }
