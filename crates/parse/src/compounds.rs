@@ -128,8 +128,11 @@ impl Splitter<'_> {
         let fits = entry.usual_tags().any(|tag| tags.contains(&tag)) || entry.usual_tag().is_none();
         let is_word = entry.edit != 0 || part.len() > SHORTEST_PART + 1 || in_run;
         let is_inflected = entry.edit > LexiconEntry::UNCHANGED;
-        (fits && is_word && weight >= least_frequency(part))
-            .then(|| if is_inflected { weight / 3 } else { weight })
+        (fits && is_word && weight >= least_frequency(part)).then_some(if is_inflected {
+            weight / 3
+        } else {
+            weight
+        })
     }
 }
 

@@ -119,7 +119,10 @@ impl Parser {
             let form = |at: usize| &*strings[forms[sentence.start + at] as usize];
             fixed::fix_tags(&mut words[sentence.clone()], form, &self.lexicon);
         }
-        let tags = self.tag(&words, &segments);
+        let mut tags = self.tag(&words, &segments);
+        if self.lexicon.rules.writing.capitalised_nouns {
+            self.untag_false_names(&mut tags, |at| &strings[forms[at] as usize], &vocabulary);
+        }
 
         let mut lemmas = vec![[None; tags::CLASSES]; known.len()];
         let mut compounds = Vec::new();
@@ -170,6 +173,32 @@ impl Parser {
         guesses.iter().map(|guess| guess.tag).collect()
     }
 
+    /// Where every noun has a capital, the tagger takes some rare compounds for names. One that
+    /// stands beside no name and is made of ordinary words is a noun.
+    fn untag_false_names<'a>(
+        &self,
+        tags: &mut [Tag],
+        form: impl Fn(usize) -> &'a str,
+        vocabulary: &Vocabulary,
+    ) {
+        let mut verdicts = FxHashMap::default();
+        let is_compound_noun = |form: &&str| {
+            let lemma = || self.lemmatiser.lemma(form, Tag::Noun, vocabulary);
+            Case::of(form) == Case::Capitalised
+                && self.lexicon.look_up(form).usual_tag() != Some(Tag::Propn)
+                && compounds::parts(&lemma(), Tag::Noun, vocabulary)
+                    .last()
+                    .is_some_and(|head| self.lexicon.is_ordinary(self.lexicon.get(&[head])))
+        };
+        for at in 0..tags.len() {
+            let is_name = |at: usize| tags.get(at) == Some(&Tag::Propn);
+            let is_lone_name = is_name(at) && !is_name(at.wrapping_sub(1)) && !is_name(at + 1);
+            if is_lone_name && *verdicts.entry(form(at)).or_insert_with_key(is_compound_noun) {
+                tags[at] = Tag::Noun;
+            }
+        }
+    }
+
     fn choose_move(&self, state: &arcs::State, moves: u64) -> usize {
         match best_by(&self.quick_arcs.scores(&arc_features::quick(state)), moves, arcs::SURE_LEAD)
         {
@@ -215,7 +244,8 @@ impl Parser {
         let lemma =
             self.lemmatiser.lemma(&vocabulary.accented(&strings[form as usize]), tag, vocabulary);
         let parts = compounds::parts(&lemma, tag, vocabulary);
-        if parts.is_empty() && *lemma == *strings[form as usize] {
+        // An edit can leave nothing of a very short word.
+        if lemma.is_empty() || parts.is_empty() && *lemma == *strings[form as usize] {
             return form;
         }
         let id = strings.len() as u32;

@@ -1,6 +1,6 @@
 use termsift_parse::{FormatError, ModelId, Parsed, Parser, Relation, Tag, Token};
 
-use crate::{MODEL, PARSER};
+use crate::{MODEL, PARSER, model};
 
 /// The sentence "Go", written out from postcard's wire format.
 const GO: &[u8] = b"TSPD\x02\x02\x02Go\x02go\x01\0\x02\0\x01\0\x0f\x23\x01\x01\0\x01\x07";
@@ -61,6 +61,9 @@ fn a_model_names_its_language_and_signs_its_parses() {
 }
 
 #[test]
-fn the_model_fits_its_download_budget() {
-    assert!(MODEL.len() <= 2_300_000);
+fn each_model_fits_its_download_budget() {
+    assert!(MODEL.len() <= 1_700_000);
+    for code in ["fr", "nl", "de", "es", "it"] {
+        assert!(model(code).len() <= 1_900_000, "{code}");
+    }
 }

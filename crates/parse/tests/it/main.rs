@@ -1,5 +1,6 @@
 mod conllu;
 mod formats;
+mod languages;
 mod layout;
 mod lemmas;
 mod properties;
@@ -12,6 +13,11 @@ use termsift_parse::{Parsed, Parser, Tag, Token};
 
 static MODEL: &[u8] = include_bytes!("../../../../languages/en/parser.bin");
 static PARSER: LazyLock<Parser> = LazyLock::new(|| Parser::from_bytes(MODEL).unwrap());
+
+fn model(code: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../languages/{code}/parser.bin", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
 
 /// Each sentence's forms, parted by spaces.
 fn sentences(text: &str) -> Vec<String> {

@@ -3,6 +3,7 @@ use proptest::test_runner::RngSeed;
 use termsift_parse::{Parsed, Relation, read_conllu, runs};
 
 use crate::PARSER;
+use crate::languages::OTHERS;
 
 /// Pieces that the rules for tokens, lines and lemmas look for.
 #[rustfmt::skip]
@@ -10,6 +11,7 @@ const PIECES: &[&str] = &[
     " ", " ", " ", "\n", "\n\n", "\r", "\t", "-", "-\n", "\u{ad}", "–", ".", ". ", "'", "’", "s",
     "n't", "ies", "ed", "ing", "men", "/", "@", "://", "www.", "[", "]", "1", ",", "&", "=", "•",
     "the", "The", "pump", "ECG", "Fig", "e.g", "A", "kW", "é", "İ", "ß", "ﬁ", "²", "º", "風",
+    "l'", "dell’", "-il", "en", "ge", "Blatt", "z.", "am 3.", "(s)", "®", "»", "¿", "E", "et al.", "C.",
     "\u{301}", "\u{200b}", "\u{2029}", "\0",
 ];
 
@@ -50,6 +52,24 @@ proptest! {
     #[test]
     fn any_text_gives_ordered_tokens_in_trees(text in texts()) {
         assert_sound(&text, &PARSER.parse(&text));
+    }
+
+    #[test]
+    fn so_does_any_text_in_the_other_languages(text in texts(), language in 0..OTHERS.len()) {
+        assert_sound(&text, &OTHERS[language].parse(&text));
+    }
+
+    #[test]
+    fn any_multiword_ranges_leave_trees(
+        words in prop::collection::vec((0..7_usize, "ADP|DET|PRON", 0..9_usize), 1..7),
+    ) {
+        let lines = |(id, (head, tag, last))| format!(
+            "{id}-{last}\tab\t_\t_\t_\t_\t_\t_\t_\t_\n{id}\ta\ta_b\t{tag}\t_\t_\t{}\tdep\t_\t_\n",
+            head % id,
+        );
+        let (text, parsed) = read_conllu(&(1..).zip(words).map(lines).collect::<String>()).unwrap();
+        prop_assert!(Parsed::from_bytes(&parsed.to_bytes()).is_ok());
+        prop_assert!(parsed.tokens.iter().all(|token| token.end as usize <= text.len()));
     }
 
     #[test]
@@ -95,6 +115,8 @@ fn text_without_breaks_stops_or_spaces_is_still_cut_up() {
         assert!(runs(&text).iter().all(|run| run.len() <= 96_000));
         assert_sound(&text, &PARSER.parse(&text));
     }
+    let compound = "Wind".to_owned() + &"wind".repeat(20_000);
+    OTHERS.iter().for_each(|parser| assert_sound(&compound, &parser.parse(&compound)));
 }
 
 #[test]
