@@ -101,6 +101,18 @@ fn french_is_read_as_french_and_a_language_that_termsift_lacks_is_named() {
 }
 
 #[test]
+fn a_list_entry_matches_whichever_dash_or_trade_mark_sign_it_has() {
+    let text = "We screen for cystic fibrosis–related diabetes. The Kevlar® fibre is strong. \
+                The film contains poly(vinyl alcohol).";
+    let analysis = analyse("a.txt", text.as_bytes());
+    let list = "cystic fibrosis-related diabetes\ncystic fibrosis–related diabetes\nKevlar fibre\nKevlar® fibre\n\
+                poly(vinyl alcohol)\n";
+    let entries = termsift_read::read_list("gold.txt", list.as_bytes(), None).unwrap();
+    let missed: Vec<_> = entries.iter().filter(|entry| analysis.find(entry).is_none()).collect();
+    assert_eq!((entries.len(), missed), (5, vec![]));
+}
+
+#[test]
 fn accents_come_out_composed() {
     for (name, bytes) in every_format("The cafe\u{301} is shut.") {
         assert_eq!(blocks(name, bytes), ["The caf\u{e9} is shut."], "{name}");
