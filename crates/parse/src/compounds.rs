@@ -123,7 +123,7 @@ impl Splitter<'_> {
 
     /// How sure it is that a part is a lemma with one of the tags.
     fn weight(&self, part: &str, tags: &[Tag]) -> Option<u8> {
-        let Attestation { entry, in_run } = self.vocabulary.attest(part);
+        let Attestation { entry, in_run } = self.vocabulary.attest(&[part]);
         let weight = entry.frequency.min(32) + if in_run { 4 } else { 0 };
         let fits = entry.usual_tags().any(|tag| tags.contains(&tag)) || entry.usual_tag().is_none();
         let is_word = entry.edit != 0 || part.len() > SHORTEST_PART + 1 || in_run;

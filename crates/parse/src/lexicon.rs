@@ -124,6 +124,9 @@ impl Lexicon {
 
 /// The word in lower case, with every digit as 0 and typographic marks as the treebank types them.
 pub(crate) fn fold(word: &str) -> String {
+    if word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return word.to_ascii_lowercase();
+    }
     let mut folded = String::with_capacity(word.len());
     for character in word.chars() {
         match character {

@@ -35,6 +35,7 @@ pub(crate) fn without_ending<'a>(word: &'a str, ending: &str) -> Option<&'a str>
 pub(crate) struct Vocabulary<'a> {
     pub lexicon: &'a Lexicon,
     run: FxHashSet<u64>,
+    /// Empty where neither edits nor compounds ask for it.
     lower_case_run: FxHashSet<u64>,
 }
 
@@ -47,8 +48,9 @@ pub(crate) struct Attestation {
 impl<'a> Vocabulary<'a> {
     pub(crate) fn new(lexicon: &'a Lexicon, spellings: &[String]) -> Self {
         let run = spellings.iter().map(|word| hash::text(&[word])).collect();
-        let lower_case_run =
-            spellings.iter().map(|word| hash::text(&[&word.to_lowercase()])).collect();
+        let is_needed = lexicon.rules.suffixes.is_none() || lexicon.rules.compounds.is_some();
+        let lower_case = spellings.iter().take_while(|_| is_needed).map(|word| word.to_lowercase());
+        let lower_case_run = lower_case.map(|word| hash::text(&[&word])).collect();
         Self { lexicon, run, lower_case_run }
     }
 
@@ -57,9 +59,10 @@ impl<'a> Vocabulary<'a> {
         self.run.contains(&hash::text(parts))
     }
 
-    /// What the lexicon says of a lower-case word, and whether the run has it in any letter case.
-    pub(crate) fn attest(&self, word: &str) -> Attestation {
-        let hash = hash::text(&[word]);
+    /// What the lexicon says of the lower-case word that the parts spell, and whether the run has
+    /// it in any letter case.
+    pub(crate) fn attest(&self, parts: &[&str]) -> Attestation {
+        let hash = hash::text(parts);
         let in_run = self.lower_case_run.contains(&hash);
         Attestation { entry: self.lexicon.by_hash(hash), in_run }
     }

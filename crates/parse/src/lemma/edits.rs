@@ -67,7 +67,7 @@ impl Edits {
         let (front, last) = word.split_at(inflected_start(word, vocabulary.lexicon));
         let attest = |part: &str| {
             let entry = vocabulary.lexicon.get(&[part]);
-            let in_run = !entry.is_known() && vocabulary.attest(&[front, part].concat()).in_run;
+            let in_run = !entry.is_known() && vocabulary.attest(&[front, part]).in_run;
             Attestation { entry, in_run }
         };
         let choices = self.choices(last, tag, !front.is_empty(), attest).into_iter().rev();
@@ -92,7 +92,7 @@ impl Edits {
         let mut starts = word.char_indices().rev().map(|(start, _)| start);
         let [s1, s2, s3, s4, s5] =
             std::array::from_fn(|_| atom(&word[starts.next().unwrap_or(0)..]));
-        let mut choices: Vec<Choice> = Vec::new();
+        let mut choices: Vec<Choice> = Vec::with_capacity(usual.len().min(12));
         let fits = |edit: &&Edit| {
             edit.cut.as_bytes().last().is_none_or(|end| word.as_bytes().last() == Some(end))
         };
