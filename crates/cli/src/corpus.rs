@@ -108,10 +108,10 @@ impl CorpusArguments {
         let mut project =
             files.first().map(|file| input::project(file)).transpose()?.unwrap_or_default();
         self.apply_settings(&mut project, measures)?;
-        self.fetching.check()?;
         if let Some(code) = &self.language {
             Edit::Language(code.clone()).apply(&mut project);
         }
+        self.fetching.check(project.language())?;
         let own: Vec<&Path> = lists.iter().copied().chain(self.output.as_deref()).collect();
         for (role, paths) in [(Role::Domain, &paths), (Role::Contrast, &self.contrast)] {
             if !paths.is_empty() {

@@ -18,7 +18,8 @@ const SMALLEST_BATCH: usize = 16;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Page counts")]
 pub(crate) struct Fetching {
-    /// Send phrases to this source for page counts [default: none; the corpus gives the counts]
+    /// Send phrases to this source for page counts; `wikipedia` is that of the documents' language
+    /// [default: none; the corpus gives the counts]
     #[arg(long, value_name = "ID")]
     source: Option<String>,
     /// The most queries to put to the source
@@ -30,16 +31,18 @@ pub(crate) struct Fetching {
 
 impl Fetching {
     /// Fails now if the source is unknown, before any long work.
-    pub(crate) fn check(&self) -> Result<()> {
-        self.open().map(drop)
+    pub(crate) fn check(&self, language: &str) -> Result<()> {
+        self.open(language).map(drop)
     }
 
     /// `None` if the user named no source.
-    fn open(&self) -> Result<Option<(Arc<Counter>, SourceInfo)>> {
+    fn open(&self, language: &str) -> Result<Option<(Arc<Counter>, SourceInfo)>> {
         let Some(id) = &self.source else { return Ok(None) };
         let counter = self.sources.open()?;
         let offered = counter.sources();
-        let Some(source) = offered.iter().find(|source| source.id == *id).cloned() else {
+        let named = |id: &str| offered.iter().find(|source| source.id == id).cloned();
+        let wikipedia = || named(&format!("{language}wiki")).filter(|_| id == "wikipedia");
+        let Some(source) = named(id).or_else(wikipedia) else {
             let ids: Vec<_> = offered.into_iter().map(|source| source.id).collect();
             bail!(Exit::Usage(format!(
                 "there is no source {id:?}, only: {}. --contact adds Wikipedia, and --config others",
@@ -61,11 +64,16 @@ impl Fetching {
         project: &mut Project,
         strict: bool,
     ) -> Result<()> {
-        let Some((counter, source)) = self.open()? else { return Ok(()) };
+        let Some((counter, source)) = self.open(project.language())? else { return Ok(()) };
         let (SourceInfo { name, host, .. }, budget) = (&source, self.budget);
         say(format_args!(
             "Asking {name} ({host}) for up to {budget} counts. Phrases are sent, not documents."
         ));
+        if source.language.as_ref().is_some_and(|code| code != project.language()) {
+            warn(format_args!(
+                "{name} is not in the documents' language, so it will lack their phrases"
+            ));
+        }
         let counts = Rc::make_mut(&mut project.counts);
         counts.chosen = Some(source.id.clone());
         counts.forget_failures();

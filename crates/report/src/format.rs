@@ -129,7 +129,12 @@ impl Format {
     ) -> io::Result<()> {
         match self {
             #[cfg(feature = "xlsx")]
-            Self::Xlsx => crate::xlsx::write(report.tables(), out),
+            Self::Xlsx => {
+                if let Report::Candidates(header, _) = &report {
+                    crate::xlsx::check_rows(header.rows)?;
+                }
+                crate::xlsx::write(report.tables(), out)
+            }
             _ => self.write_text(report, out),
         }
     }

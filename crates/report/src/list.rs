@@ -16,6 +16,8 @@ pub struct ListHeader {
     /// Spearman's ρ, rows and columns in the order of `measures`; a cell is `None` where undefined.
     pub spearman: Option<Vec<Vec<Option<f64>>>>,
     pub columns: OptionalColumns,
+    /// How many rows follow.
+    pub rows: usize,
 }
 
 /// The columns that a table has only if some row fills them.

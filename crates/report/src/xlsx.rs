@@ -9,16 +9,17 @@ use rust_xlsxwriter::{
 use crate::one_line;
 use crate::table::{Cell, Table};
 
+const MOST_ROWS: usize = 1_048_575;
 const MOST_CHARACTERS_IN_A_CELL: usize = 32_767;
 
+/// Refuses a list that is too long before any row of it is made.
+pub(crate) fn check_rows(rows: usize) -> io::Result<()> {
+    let cause = format!("a sheet holds at most {MOST_ROWS} terms; export fewer, or use CSV");
+    if rows > MOST_ROWS { Err(io::Error::other(cause)) } else { Ok(()) }
+}
+
 pub(crate) fn write(tables: Vec<Table>, out: &mut dyn Write) -> io::Result<()> {
-    let bytes = workbook(tables).map_err(|error| match error {
-        XlsxError::RowColumnLimitError => {
-            io::Error::other("a sheet holds at most 1048575 terms; export fewer, or use CSV")
-        }
-        error => io::Error::other(error),
-    })?;
-    out.write_all(&bytes)
+    out.write_all(&workbook(tables).map_err(io::Error::other)?)
 }
 
 fn workbook(tables: Vec<Table>) -> Result<Vec<u8>, XlsxError> {

@@ -34,7 +34,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     for card in terms.iter().filter_map(|term| local.session.card(term, true)) {
         println!("{} ({})", card.row.term, card.row.freq);
-        card.contexts.iter().take(1).for_each(|it| println!("  context: {}", it.text));
+        let context = card.concept.terms.iter().find_map(|term| term.context.as_ref());
+        println!("  context: {}", context.map_or("", |context| &context.text));
         card.definitions.iter().for_each(|it| println!("  definition: {}", it.text));
     }
     Ok(())

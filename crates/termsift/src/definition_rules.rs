@@ -1,6 +1,7 @@
 //! How a language's sentences define a term: `languages/CODE/definitions.toml`, whose English copy
 //! explains the notation.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
@@ -44,8 +45,15 @@ pub(crate) struct DefinitionRules {
 pub(crate) struct Word<'a> {
     pub form: &'a str,
     /// In lower case.
-    pub plain: String,
+    pub plain: Cow<'a, str>,
     pub tag: Tag,
+}
+
+impl<'a> Word<'a> {
+    pub(crate) fn new(form: &'a str, tag: Tag) -> Self {
+        let is_plain = form.bytes().all(|byte| byte.is_ascii_lowercase());
+        Self { form, plain: if is_plain { form.into() } else { plain(form).into() }, tag }
+    }
 }
 
 struct Pattern {
@@ -88,9 +96,7 @@ impl DefinitionRules {
     pub(crate) fn weight(&self, words: &[Word], term: Range<usize>) -> Option<f32> {
         let before: Vec<&Word> = words[..term.start].iter().rev().collect();
         let after: Vec<&Word> = words[term.end..].iter().collect();
-        // An abbreviation or a gloss in brackets may stand between a term and its verb.
-        let bracket = after.iter().position(|word| word.form == ")");
-        let past_brackets = bracket.filter(|_| after[0].form == "(").map_or(0, |at| at + 1);
+        let past_brackets = bracket_length(after.iter().copied());
         let fitting = self.patterns.iter().filter(|pattern| {
             fits(&pattern.before, &before)
                 && (fits(&pattern.after, &after) || fits(&pattern.after, &after[past_brackets..]))
@@ -158,6 +164,19 @@ impl Choice {
         }?;
         Some(rest)
     }
+}
+
+/// How many of the words an opening bracket holds, with its ends. An abbreviation or a gloss may
+/// stand so between a term and its verb.
+pub(crate) fn bracket_length<'a>(words: impl Iterator<Item = &'a Word<'a>>) -> usize {
+    let mut depth = 0;
+    for (at, word) in words.enumerate() {
+        depth += i32::from(word.form == "(") - i32::from(word.form == ")");
+        if depth <= 0 {
+            return if at == 0 { 0 } else { at + 1 };
+        }
+    }
+    0
 }
 
 /// Whether the words are no more than a full stop, a bullet, or an item's number or letter.

@@ -21,4 +21,6 @@ pub use crate::termbase::{
     TermUse, UsageReport,
 };
 pub use crate::text::concordance::{Concordance, ConcordanceLine, ConcordanceOrder, Surroundings};
-pub use crate::text::reading::{DocumentPart, PartOfDocument, Piece, PieceKind, ReadRequest};
+pub use crate::text::reading::{
+    DocumentPart, OmittedParts, PartOfDocument, Piece, PieceKind, ReadRequest,
+};

@@ -30,6 +30,8 @@ pub(crate) struct KeyedConcept {
     pub found: Vec<Found>,
     /// For each of its terms, whether it occurs outside the others.
     pub occurs_alone: OnceLock<Vec<bool>>,
+    /// Whether its main term occurs in a whole sentence.
+    pub has_sentence: OnceLock<bool>,
     pub sort_key: OnceLock<String>,
 }
 
@@ -45,7 +47,8 @@ pub(crate) struct Reviewed {
     pub rules: Arc<DefinitionRules>,
     /// How good a context each sentence makes.
     pub qualities: Vec<OnceLock<f32>>,
-    owners: FxHashMap<CandidateId, ConceptId>,
+    /// For each candidate, the place of its concept in `concepts`.
+    owners: Vec<Option<u32>>,
     stopped: Vec<bool>,
     /// In plain form, for the terms that are no candidates.
     stop_list: FxHashSet<String>,
@@ -97,6 +100,7 @@ impl KeyedConcept {
             concept: concept.clone(),
             found,
             occurs_alone: OnceLock::new(),
+            has_sentence: OnceLock::new(),
             sort_key: OnceLock::new(),
         }
     }
@@ -131,7 +135,7 @@ impl Reviewed {
             provenance,
             concepts: Vec::new(),
             apart: Vec::new(),
-            owners: FxHashMap::default(),
+            owners: vec![None; analysis.len()],
             variant_groups: OnceLock::new(),
         };
         blank.updated(analysis, review)
@@ -159,16 +163,16 @@ impl Reviewed {
 
     /// Of two concepts with one term, the older has the candidate, and the other a row apart.
     fn assign_candidates(&mut self) {
-        self.owners.clear();
+        self.owners.fill(None);
         self.apart.clear();
         let mut keys = FxHashSet::default();
-        for KeyedConcept { concept, found, .. } in &self.concepts {
-            let owned = self.owners.len();
+        for (KeyedConcept { concept, found, .. }, at) in self.concepts.iter().zip(0..) {
+            let mut has_candidate = false;
             for &a in found.iter().flat_map(Found::candidates) {
-                self.owners.entry(a).or_insert(concept.id);
+                has_candidate |= *self.owners[a].get_or_insert(at) == at;
             }
             let name = concept.main_term(self.analysis.language().code()).map_or("", Term::name);
-            if self.owners.len() == owned
+            if !has_candidate
                 && (concept.verdict.is_some() || !self.stop_list.contains(&plain(name)))
             {
                 let is_free = self.analysis.find_key(name).is_none() && keys.insert(name);
@@ -188,13 +192,13 @@ impl Reviewed {
     }
 
     pub(crate) fn owner(&self, a: CandidateId) -> Option<&KeyedConcept> {
-        self.concept(*self.owners.get(&a)?)
+        Some(&self.concepts[self.owners[a]? as usize])
     }
 
     /// Those of its preferred term first.
     pub(crate) fn own_candidates(&self, keyed: &KeyedConcept) -> impl Iterator<Item = CandidateId> {
         let all = keyed.terms().into_iter().flat_map(|(_, found)| found.candidates());
-        all.copied().filter(|a| self.owners.get(a) == Some(&keyed.concept.id))
+        all.copied().filter(|&a| self.owner(a).is_some_and(|it| it.concept.id == keyed.concept.id))
     }
 
     pub(crate) fn verdict(&self, a: CandidateId) -> Option<Verdict> {

@@ -106,3 +106,21 @@ fn ctrl_c_leaves_no_draft() {
     child.wait().unwrap();
     assert!(!files().any(|file| is_draft(&file)));
 }
+
+#[test]
+fn the_language_is_detected_and_a_document_in_another_is_set_aside() {
+    let french = "La vitesse du vent augmente quand le soleil se couche sur la mer. \
+        On mesure la vitesse du vent avec un appareil qui est placé dans le mât.";
+    let english = "The speed of the wind is measured with a device that is on the mast.";
+    let desk = Desk::with(&[
+        ("t/fr.txt", french),
+        ("t/en.txt", english),
+        ("general.txt", "Le chat dort."),
+    ]);
+    let line = "rank t --contrast general.txt --format json";
+    let ran = desk.run(line);
+    assert_eq!(ran.says(0, "en.txt: it is in English, not French").json()["language"], "fr");
+    assert!(ran.keys().contains(&"mât".into()) && !ran.keys().contains(&"mast".into()));
+    desk.run(&format!("{line} --strict")).says(3, "set aside");
+    assert!(desk.run(&format!("{line} --language en")).keys().contains(&"mast".into()));
+}

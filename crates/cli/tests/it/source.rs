@@ -82,3 +82,14 @@ fn a_source_that_fails_is_not_read_as_zero() {
     desk.run("sources check --config c.toml").says(1, "failed");
     desk.run("rank a.txt --config c.toml --source other").says(2, "only: mock");
 }
+
+#[test]
+fn wikipedia_is_that_of_the_documents_language() {
+    let (desk, _requests) = desk_with_source(|_| r#"{"n":5}"#);
+    let config = std::fs::read_to_string(desk.path("c.toml")).unwrap();
+    desk.put("c.toml", config.replace("'mock'", "'frwiki'\nname = 'Mock in French'"));
+    desk.put("a.conllu", "1\tpale\tpale\tNOUN\t_\t_\t0\troot\t_\t_\n");
+    let line = "units a.conllu --contrast a.conllu --config c.toml --source wikipedia --budget 0";
+    desk.run(&format!("{line} --language fr")).says(0, "Asking Mock in French");
+    desk.run(&format!("{line} --language pl")).says(2, "there is no source");
+}

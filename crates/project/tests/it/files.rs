@@ -11,6 +11,8 @@ use termsift_project::{
 use termsift_rank::Settings;
 
 const PROJECT_V1: &str = include_str!("../fixtures/project-v1.termsift");
+const PROJECT_V2: &str = include_str!("../fixtures/project-v2.termsift");
+const DOCUMENT_V2: &str = include_str!("../fixtures/document-v2.json");
 const COUNTS_V1: &str = include_str!("../fixtures/counts-v1.json");
 
 fn json(text: &str) -> Value {
@@ -40,7 +42,7 @@ fn a_project_of_version_1_opens_whole() {
         concept(2, Verdict::Rejected, "", Term::new("en", "figure")),
     ];
     assert_eq!(project.review.concepts(), concepts.map(Arc::new));
-    assert_eq!(project.language.as_deref(), Some("en"));
+    assert_eq!((project.language.as_deref(), project.settings.leave_out), (Some("en"), false));
     assert_eq!(project.counts.in_use().unwrap().answers[0].count, Some(5120));
 
     let (old, new) = (&json(PROJECT_V1)["content"], &json(&to_file(&project))["content"]);
@@ -135,4 +137,27 @@ fn another_file_and_a_file_cut_short_are_told_apart() {
             "cut at {end}"
         );
     }
+}
+
+#[test]
+fn a_project_of_version_2_opens_whole() {
+    let project = from_file(PROJECT_V2).unwrap();
+    assert_eq!((project.language(), project.target_language.as_deref()), ("en", Some("fr")));
+    let concept = &project.review.concepts()[0];
+    assert_eq!(concept.definition.as_ref().unwrap().source(), "wind.pdf, p. 2");
+    assert_eq!((&*concept.public_id(), concept.terms_in("fr")[0].text()), ("W-7", "éolienne"));
+    assert_eq!(project.documents[1].page(2), Some(23..62));
+
+    // A later release adds its own settings.
+    let (old, mut new) = (json(PROJECT_V2), json(&to_file(&project)));
+    let settings = new["content"]["settings"].as_object_mut().unwrap();
+    settings.retain(|name, _| old["content"]["settings"].get(name).is_some());
+    assert_eq!(new, old);
+}
+
+#[test]
+fn a_document_that_version_2_stored_alone_opens_whole() {
+    let document = document_from_stored(DOCUMENT_V2).unwrap();
+    assert_eq!(document, *from_file(PROJECT_V2).unwrap().documents[0]);
+    assert_eq!(json(&document_to_stored(&document)), json(DOCUMENT_V2));
 }

@@ -126,3 +126,21 @@ fn a_cell_too_long_for_excel_does_not_stop_the_workbook() {
     let bytes = Format::Xlsx.to_bytes(of_terms(&[&"é".repeat(40_000)])).unwrap();
     assert!(bytes.starts_with(b"PK"));
 }
+
+#[cfg(feature = "xlsx")]
+#[test]
+fn a_list_too_long_for_a_sheet_is_refused_before_its_rows_are_made() {
+    let rows = std::iter::from_fn(|| -> Option<ListedTerm> { panic!("a row was made") });
+    let report = Report::Candidates(ListHeader { rows: 1 << 20, ..header() }, rows);
+    let error = Format::Xlsx.write(report, &mut Vec::new()).unwrap_err();
+    assert!(error.to_string().contains("at most 1048575 terms"));
+}
+
+#[test]
+fn a_text_format_writes_each_row_as_it_comes() {
+    for format in [Format::Csv, Format::Json, Format::Tbx2008] {
+        let endless = std::iter::repeat_with(|| row("rotor"));
+        let mut full = &mut [0; 1 << 12][..];
+        assert!(format.write(Report::Candidates(header(), endless), &mut full).is_err());
+    }
+}

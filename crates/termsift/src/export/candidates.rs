@@ -28,6 +28,7 @@ impl<'a> Export<'a> {
             measures: measures.iter().map(|measure| measure.name().into()).collect(),
             spearman: matches!(format, Format::Json | Format::Xlsx).then(spearman),
             columns: self.columns(),
+            rows: self.rows.len(),
         }
     }
 
@@ -127,7 +128,8 @@ impl<'a> Export<'a> {
             if own.context.is_none() {
                 let count =
                     group.lead().map_or(places.len(), |a| analysis.counts(a).domain.f as usize);
-                own.context = reviewed.contexts(&places[..count], 1).pop();
+                own.context = (reviewed.automatic_context(&places[..count]))
+                    .or_else(|| reviewed.contexts(&places, 1).pop());
             }
         }
         let stored =

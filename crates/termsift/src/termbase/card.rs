@@ -17,7 +17,7 @@ pub struct ConceptCard {
     pub concept: Concept,
     /// The sentences that define it, the best first.
     pub definitions: Vec<Quotation>,
-    /// Good contexts for its first term. The first is the automatic one.
+    /// Good contexts for its first term.
     pub contexts: Vec<Quotation>,
 }
 
@@ -31,7 +31,8 @@ impl Session {
         // A text often defines only the long form, or only the abbreviation.
         let variants = group.members().iter().flat_map(|&a| reviewed.analysis.variants(a));
         let others = variants.filter(|b| !group.members().contains(b));
-        let mut places: Vec<Place> = group.places(reviewed);
+        let mut places: Vec<Place> =
+            keyed.found.iter().flat_map(|it| reviewed.places(it)).collect();
         places.extend(others.flat_map(|b| reviewed.analysis.concordance(b)));
         places.sort_by_key(|place| place.passage.sentence);
         let own = keyed.found.first().map(|found| reviewed.places(found)).unwrap_or_default();

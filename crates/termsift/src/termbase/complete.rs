@@ -15,7 +15,7 @@ impl Reviewed {
             headword: self.headword(term, found),
             part_of_speech: (term.part_of_speech)
                 .or_else(|| found.candidates().first().map(|&a| self.part_of_speech(a))),
-            context: term.context.clone().or_else(|| self.contexts(&self.places(found), 1).pop()),
+            context: term.context.clone().or_else(|| self.automatic_context(&self.places(found))),
             ..term.clone()
         };
         let mut terms: Vec<Term> = keyed.terms().into_iter().map(complete).collect();

@@ -76,7 +76,7 @@ pub struct GlossaryRow {
 
 /// What the project as a whole leads one to expect of a concept.
 struct Expected<'a> {
-    language: &'a str,
+    reviewed: &'a Reviewed,
     target: Option<&'a str>,
     subject: bool,
 }
@@ -85,14 +85,16 @@ impl Expected<'_> {
     fn gaps(&self, keyed: &KeyedConcept) -> Vec<Gap> {
         let concept = &keyed.concept;
         let terms = concept.terms.iter().zip(&keyed.found);
-        let main = terms.min_by_key(|(term, _)| (term.language != self.language, term.usage));
+        let main =
+            terms.min_by_key(|(term, _)| (term.language != self.reviewed.language(), term.usage));
         let Some((term, found)) = main else { return Vec::new() };
         let is_candidate = matches!(found, Found::Candidates(_));
+        let has_sentence = || {
+            self.reviewed.places(found).iter().any(|place| self.reviewed.is_in_a_sentence(place))
+        };
         let lacks = |gap: &Gap| match gap {
             Gap::Definition => concept.definition.is_none(),
-            Gap::Context => {
-                term.context.is_none() && !is_candidate && found.phrase_places().is_empty()
-            }
+            Gap::Context => term.context.is_none() && !keyed.has_sentence.get_or_init(has_sentence),
             Gap::PartOfSpeech => term.part_of_speech.is_none() && !is_candidate,
             Gap::PreferredTerm => term.usage != Usage::Preferred,
             Gap::Subject => self.subject && concept.subject.is_empty(),
@@ -140,7 +142,7 @@ impl Session {
         let Some(reviewed) = &self.reviewed else { return GlossaryRows::default() };
         let accepted = reviewed.accepted();
         let expected = Expected {
-            language: reviewed.language(),
+            reviewed,
             target: self.target_language.as_deref(),
             subject: accepted.iter().any(|keyed| !keyed.concept.subject.is_empty()),
         };

@@ -2,22 +2,29 @@
 
 use termsift_parse::{Relation, Tag, Token};
 use termsift_project::Quotation;
-use termsift_rank::{Place, plain};
+use termsift_rank::{Passage, Place};
 
-use crate::definition_rules::Word;
+use super::contexts::reliance;
+use crate::definition_rules::{Word, bracket_length};
 use crate::reviewed::Reviewed;
 
 const MOST_OFFERED: usize = 5;
-const MOST_SEARCHED: usize = 5000;
+const MOST_SEARCHED: usize = 3000;
 /// On the scale of the patterns' weights.
 const LEAST_SCORE: f32 = 3.0;
 const GLOSSARY_ENTRY: f32 = 7.5;
-const OPINION: f32 = 3.0;
-/// How much a sentence's flaws as a context count against it here.
-const FLAWS: f32 = 0.3;
+const OPINION: f32 = 3.5;
+/// A definition is often long and full of brackets, so its flaws as a context count for little,
+/// and only up to a point. Leaning on other sentences counts on top.
+const FLAWS: f32 = 0.25;
+const WORST_QUALITY: f32 = -5.0;
+const RELIANCE: f32 = 0.5;
 /// An opinion counts within so many words after the term.
 const OPINION_REACH: usize = 6;
 const FEWEST_OTHER_WORDS: usize = 4;
+/// With fewer, a sentence names a class but does not tell the term from the rest of it.
+const TELLING_WORDS: usize = 7;
+const BREVITY: f32 = 1.0;
 const QUOTES: [&str; 11] = ["\"", "“", "”", "„", "«", "»", "‘", "’", "'", "`", "*"];
 
 impl Reviewed {
@@ -29,26 +36,33 @@ impl Reviewed {
         self.quote_best(found.filter(|&(score, _)| score >= LEAST_SCORE).collect(), MOST_OFFERED)
     }
 
+    /// 0 at best.
+    fn standing_alone(&self, passage: &Passage) -> f32 {
+        let leaning = reliance(&self.sentence(passage), &self.rules);
+        FLAWS * self.quality(passage).max(WORST_QUALITY) - RELIANCE * leaning
+    }
+
     fn by_pattern(&self, place: &Place) -> Option<f32> {
         let sentence = self.sentence(&place.passage);
         let words = |tokens: &[Token]| -> Vec<Word> {
             let all = tokens.iter().map(|token| (sentence.form(token), token.tag));
             let unquoted = all.filter(|(form, _)| !QUOTES.contains(form));
-            unquoted.map(|(form, tag)| Word { form, plain: plain(form), tag }).collect()
+            unquoted.map(|(form, tag)| Word::new(form, tag)).collect()
         };
         let span = sentence.span(place);
         let parts = [0..span.start, span.clone(), span.end..sentence.tokens.len()];
         let [before, term, after] = parts.map(|part| words(&sentence.tokens[part]));
         let others = before.iter().chain(&after).filter(|word| word.tag != Tag::Punct).count();
-        if others < FEWEST_OTHER_WORDS || sentence.text.ends_with('?') {
+        if others < FEWEST_OTHER_WORDS || sentence.text.ends_with(['?', ':']) {
             return None;
         }
-        let near = &after[..after.len().min(OPINION_REACH)];
-        let has_opinion = near.iter().any(|word| self.rules.opinions.contains(&word.plain));
+        let mut near = after.iter().skip(bracket_length(after.iter())).take(OPINION_REACH);
+        let has_opinion = near.any(|word| self.rules.opinions.contains(&*word.plain));
         let span = before.len()..before.len() + term.len();
         let all: Vec<Word> = [before, term, after].into_iter().flatten().collect();
         let weight = self.rules.weight(&all, span)? - if has_opinion { OPINION } else { 0.0 };
-        Some(weight + FLAWS * self.quality(&place.passage))
+        let weight = weight - if others < TELLING_WORDS { BREVITY } else { 0.0 };
+        Some(weight + self.standing_alone(&place.passage))
     }
 
     /// The term stands alone on its line, and a noun phrase that ends in a full stop follows.
@@ -74,7 +88,7 @@ impl Reviewed {
             && next.tokens.len() > FEWEST_OTHER_WORDS
             && next.text.ends_with('.');
         let weight = GLOSSARY_ENTRY - if next.tokens[0].tag == Tag::Det { 0.0 } else { 2.0 };
-        let score = weight + FLAWS * self.quality(&passage);
+        let score = weight + self.standing_alone(&passage);
         defines.then(|| (score, Place { bytes: passage.bytes.clone(), passage }))
     }
 }

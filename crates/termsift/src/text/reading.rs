@@ -1,11 +1,11 @@
 //! A document, a page at a time, with its terms lit.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use termsift_rank::{Measure, Passage};
+use termsift_rank::{Measure, Omission, OmissionReason, Passage};
 
 use crate::list::{Grouping, RowId, Status};
 use crate::reviewed::Reviewed;
@@ -46,6 +46,17 @@ pub struct DocumentPart {
     pub is_page: bool,
     pub bytes: Range<usize>,
     pub paragraphs: Vec<Vec<Piece>>,
+    /// What is left out of the whole document.
+    pub omissions: Vec<OmittedParts>,
+}
+
+/// The parts of a document that have a passage left out for one reason.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct OmittedParts {
+    pub reason: String,
+    pub by_user: bool,
+    /// Rising, from 0.
+    pub parts: Vec<usize>,
 }
 
 /// A stretch of a paragraph that is all shown alike.
@@ -85,7 +96,7 @@ impl Session {
         let starts = if pages.is_empty() { part_starts(&document.text) } else { pages.clone() };
         let part = match request.part {
             PartOfDocument::Numbered(part) => part.min(starts.len() - 1),
-            PartOfDocument::Holding(byte) => starts.partition_point(|&it| it <= byte).max(1) - 1,
+            PartOfDocument::Holding(byte) => part_holding(byte, &starts),
         };
         let text = &document.text;
         let [start, end] = [part, part + 1]
@@ -97,9 +108,32 @@ impl Session {
             parts: starts.len(),
             is_page: !pages.is_empty(),
             bytes: start..end,
+            omissions: omitted_parts(reviewed.analysis.omissions(at), &starts),
             paragraphs: paragraphs(text, start..end).map(|it| pieces(text, it, &marked)).collect(),
         })
     }
+}
+
+fn part_holding(byte: usize, starts: &[usize]) -> usize {
+    starts.partition_point(|&start| start <= byte).max(1) - 1
+}
+
+/// The reason in words, and whether it is the user's own.
+fn described(reason: OmissionReason) -> (String, bool) {
+    (reason.description().into(), reason == OmissionReason::Excluded)
+}
+
+fn omitted_parts(omissions: &[Omission], starts: &[usize]) -> Vec<OmittedParts> {
+    let mut by_reason: BTreeMap<OmissionReason, BTreeSet<usize>> = BTreeMap::new();
+    for Omission { bytes, reason } in omissions {
+        let parts = part_holding(bytes.start, starts)..=part_holding(bytes.end - 1, starts);
+        by_reason.entry(*reason).or_default().extend(parts);
+    }
+    let omitted = |(reason, parts): (_, BTreeSet<usize>)| {
+        let (reason, by_user) = described(reason);
+        OmittedParts { reason, by_user, parts: parts.into_iter().collect() }
+    };
+    by_reason.into_iter().map(omitted).collect()
 }
 
 /// Each part ends with a paragraph if one ends near, and otherwise with a word.
@@ -186,9 +220,13 @@ fn marks(
         (precedence.iter().position(|other| other == status), Reverse(bytes.len()))
     });
 
-    let kind = PieceKind::LeftOut { reason: "left out by you".into(), by_user: true };
-    let omissions = analysis.documents()[document].excluded.iter().filter(|it| touches(it));
-    let mut marked: Marked = omissions.map(|it| (it.start, (it.end, kind.clone()))).collect();
+    let mut marked = Marked::new();
+    for Omission { bytes, reason } in
+        analysis.omissions(document).iter().filter(|it| touches(&it.bytes))
+    {
+        let (reason, by_user) = described(*reason);
+        marked.insert(bytes.start, (bytes.end, PieceKind::LeftOut { reason, by_user }));
+    }
     for (row, status, bytes) in terms {
         if marked.range(..bytes.end).next_back().is_none_or(|(_, (end, _))| *end <= bytes.start) {
             let key = grouping.group(row, reviewed).key(reviewed);

@@ -108,3 +108,14 @@ fn usage_says_which_document_has_which_term() {
         (1, 1, expected.into())
     );
 }
+
+#[test]
+fn a_term_that_stands_only_in_a_heading_lacks_a_context() {
+    let mut reviewer = Reviewer::of("Gearbox oil\n\nThe hub is heavy.");
+    reviewer.judge("gearbox oil", Accepted);
+    let row = reviewer.glossary(GlossaryFilter::default()).rows.remove(0);
+    assert_eq!(
+        (&row.concept.terms[0].context, row.gaps),
+        (&None, vec![Gap::Definition, Gap::Context])
+    );
+}

@@ -147,7 +147,7 @@ fn a_page_is_read_with_its_terms_lit_and_can_be_left_out() {
     Edit::LeaveOut { document: "a.pdf".into(), bytes, out: true }.apply(&mut reviewer.project);
     assert_eq!(read(&mut reviewer, PartOfDocument::Numbered(0)).1, format!("~{}~", pages[0]));
     let concordance = reviewer.session().concordance("the hub", false, ConcordanceOrder::Text, 9);
-    assert_eq!((concordance.total, concordance.lines[0].page), (3, Some(1)));
+    assert_eq!((concordance.total, concordance.lines[0].page), (1, Some(2)));
 }
 
 #[test]
