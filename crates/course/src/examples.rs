@@ -1,6 +1,6 @@
 //! Chooses the candidates that lessons speak of, by rules that suit any corpus and language.
 
-use termsift_rank::{Analysis, CandidateId, Measure};
+use termsift_rank::{Analysis, CandidateId, Column, Measure};
 
 /// Single words are looked for among this many of the most frequent candidates.
 const FREQUENT: usize = 60;
@@ -42,11 +42,16 @@ fn is_sound_phrase(analysis: &Analysis, a: CandidateId) -> bool {
     analysis.words(a) == 2 && f(a) > 1 && is_plain(analysis, a) && !is_fragment()
 }
 
+/// The best measure to check OT against.
+pub(crate) fn second_opinion(analysis: &Analysis) -> &Column {
+    let has_model = analysis.measures().contains(&Measure::OtPlus);
+    analysis.column(if has_model { Measure::OtPlus } else { Measure::Th })
+}
+
 /// Sound phrases, first those that two measures both rank high. A corpus with too few makes do with OT's best.
 pub(crate) fn terms(analysis: &Analysis) -> Vec<CandidateId> {
     let ot = analysis.column(Measure::Ot);
-    let has_model = analysis.measures().contains(&Measure::OtPlus);
-    let second = analysis.column(if has_model { Measure::OtPlus } else { Measure::Th });
+    let second = second_opinion(analysis);
     let tried = ot.order.iter().copied().take(PHRASES_TRIED);
     let mut terms: Vec<_> = tried.filter(|&a| is_sound_phrase(analysis, a)).collect();
     terms.sort_by_key(|&a| ot.ranks[a].max(second.ranks[a]));

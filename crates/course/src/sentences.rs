@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use termsift_parse::Relation;
-use termsift_rank::unithood::Trace;
+use termsift_rank::unithood::{Merge, Trace};
 use termsift_rank::{Analysis, CandidateId};
 
 use crate::examples::{self, lean};
@@ -94,12 +94,25 @@ fn stretches(analysis: &Analysis, trace: &Trace) -> Vec<Stretch> {
         let keys: Vec<_> =
             trace.tokens[unit.clone()].iter().map(|token| token.key.as_str()).collect();
         let (key, span) = (keys.join(" "), bytes[unit.start].start..bytes[unit.end - 1].end);
-        let is_term =
-            |a: CandidateId| lean(analysis, a) >= TECHNICAL && analysis.counts(a).domain.f > 2;
+        let rank = |a: CandidateId| examples::second_opinion(analysis).ranks[a] as usize;
+        let is_term = |a: CandidateId| {
+            lean(analysis, a) >= TECHNICAL
+                && analysis.counts(a).domain.f > 2
+                && rank(a) <= (analysis.len() / 10).max(10)
+        };
+        // A word of a recurring pair may be half of a term that was not merged.
+        let is_half = |merge: &Merge| {
+            merge.pair.frequency > 1 && (merge.left == *unit || merge.right == *unit)
+        };
+        let is_everyday = |a: CandidateId| {
+            lean(analysis, a) < EVERYDAY
+                && rank(a) > analysis.len() / 4
+                && !trace.merges.iter().any(is_half)
+        };
         let written = text[span.clone()].to_owned();
         let marked = match analysis.find_key(&key) {
             Some(a) if is_term(a) => Stretch::Term { text: written, key },
-            Some(a) if lean(analysis, a) < EVERYDAY => Stretch::Everyday { text: written, key },
+            Some(a) if is_everyday(a) => Stretch::Everyday { text: written, key },
             _ => continue,
         };
         stretches.extend([Stretch::Between(text[done..span.start].into()), marked]);

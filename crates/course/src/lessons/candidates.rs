@@ -77,6 +77,7 @@ pub(super) const UNITHOOD: &[Block] = &[
     ]),
     Text("The floor is our addition. A rare word that is seen once has never been seen without its neighbour, so its MI is high by accident. Of the [pairs.all] judged here, the floor stops [pairs.rare]. The number that merge is [pairs.merged]; without the floor it would be [pairs.without-floor]."),
     Example(Skill::Unithood),
+    Text("The rule knows only counts, so it can be wrong: the fifth line also merges two names that merely go together often."),
     Predict("Suppose that you lower $MI^+$ from 0.9 to 0.5. What happens to the number of pairs that merge?", &["It rises", "It stays the same", "It falls"], "pairs.lowering", &[
         Text("It goes from [pairs.merged] to [pairs.lowered]. Lowering $MI^+$ can never part a pair. It merges those over the floor whose MI is between the old value and the new, if there are any. Raising the floor works the other way: it can only part pairs."),
         Figure(Pairs),

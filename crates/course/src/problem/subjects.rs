@@ -75,12 +75,12 @@ impl Course<'_> {
         subject.among(self.unselected(pool.into_iter().map(|(_, a)| a)), skill)
     }
 
-    /// A frequent pair. The example goes through the whole rule, and the others take the clauses in turn.
+    /// A frequent pair. The example has a high MI, the surest sign of a unit, and the others take the clauses in turn.
     pub(super) fn pair(&self, subject: Subject) -> Option<&Pair> {
         use Clause::{Dependent, HighMi, Independent, LowMi, TooRare, Unbalanced};
         let settled_by =
             |clause| self.pairs().iter().filter(move |pair| pair.assessment.clause == clause);
-        let mut by_clause = [Independent, HighMi, Unbalanced, Dependent, LowMi].map(settled_by);
+        let mut by_clause = [HighMi, Independent, Unbalanced, Dependent, LowMi].map(settled_by);
         let mut pool = Vec::new();
         for _ in 0..POOL {
             pool.extend(by_clause.iter_mut().filter_map(Iterator::next));

@@ -31,27 +31,27 @@ fn solve_all(lessons: &[Lesson]) {
     }
 }
 
+/// Also, the example must be in the sample's gold list.
 #[track_caller]
-fn assert_whole(analysis: &Analysis) {
+fn assert_whole(analysis: &Analysis, list: &str) {
     let lessons = lessons(analysis);
     for (lesson, (name, _)) in lessons.iter().zip(CONTENTS) {
-        assert_eq!(lesson.left_out, 0, "{name}");
-        assert!(matches!(lesson.parts.last(), Some(Part::Exercise(Some(_)))), "{name}");
+        assert_eq!(lesson.left_out, 0, "{name} on {list}");
+        assert!(matches!(lesson.parts.last(), Some(Part::Exercise(Some(_)))), "{name} on {list}");
     }
     solve_all(&lessons);
+    let is_gold =
+        analysis.listed(&listed_file(list, &site_list(list)["gold"]).lines().collect::<Vec<_>>());
+    let example = Course::new(analysis, 500).example_key().unwrap();
+    assert!(is_gold[analysis.find_key(&example).unwrap()], "{example}");
 }
 
 #[test]
-fn the_sample_has_all_that_the_lessons_need() {
-    assert_whole(&SAMPLE);
-}
-
-#[test]
-fn the_lessons_examples_are_in_the_samples_gold_list() {
-    let gold = std::fs::read_to_string(in_repository("static/sample-gold.txt")).unwrap();
-    let is_gold = SAMPLE.listed(&gold.lines().collect::<Vec<_>>());
-    let example = Course::new(&SAMPLE, 500).example_key().unwrap();
-    assert!(is_gold[SAMPLE.find_key(&example).unwrap()], "{example}");
+fn each_english_sample_has_all_that_the_lessons_need() {
+    assert_whole(&SAMPLE, "sample.json");
+    for list in ["medicine.json", "entertainment.json"] {
+        assert_whole(&site_sample("en", list), list);
+    }
 }
 
 #[test]

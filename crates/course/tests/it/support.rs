@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
+use serde_json::Value;
 use termsift_course::notation::Formula;
 use termsift_parse::{Parser, read_conllu};
 use termsift_rank::learned::LearnedModel;
@@ -34,14 +35,20 @@ pub(crate) fn analysed(code: &str, texts: &[String]) -> Analysis {
     engine.analyse().unwrap()
 }
 
+pub(crate) fn site_list(list: &str) -> Value {
+    serde_json::from_slice(&read(&format!("static/{list}"))).unwrap()
+}
+
+pub(crate) fn listed_file(list: &str, path: &Value) -> String {
+    let path = in_repository("static").join(list).with_file_name(path.as_str().unwrap());
+    std::fs::read_to_string(path).unwrap()
+}
+
 /// A sample of the site, by its list of documents.
 pub(crate) fn site_sample(code: &str, list: &str) -> Analysis {
-    let list = in_repository("static").join(list);
-    let json: serde_json::Value = serde_json::from_slice(&std::fs::read(&list).unwrap()).unwrap();
-    let text = |path: &serde_json::Value| {
-        std::fs::read_to_string(list.with_file_name(path.as_str().unwrap())).unwrap()
-    };
-    analysed(code, &json["documents"].as_array().unwrap().iter().map(text).collect::<Vec<_>>())
+    let json = site_list(list);
+    let paths = json["documents"].as_array().unwrap();
+    analysed(code, &paths.iter().map(|path| listed_file(list, path)).collect::<Vec<_>>())
 }
 
 pub(crate) static SAMPLE: LazyLock<Analysis> = LazyLock::new(|| site_sample("en", "sample.json"));
