@@ -1,15 +1,25 @@
 //! One corpus, ready to be taught on.
 
 use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
 
 use termsift_rank::unithood::{Pair, Thresholds};
 use termsift_rank::{Analysis, CandidateId, Settings, Smoothing};
 
 use crate::examples;
-use crate::facts::Facts;
 
 /// Beyond these, nearly all pairs are met once.
 const MOST_PAIRS: usize = 20_000;
+
+/// Something that a lesson quotes of the corpus.
+#[derive(Clone)]
+pub(crate) enum Fact {
+    Text(String),
+    /// Which of several wordings, or of a prediction's options, is true here.
+    Case(usize),
+}
+
+pub(crate) type FactGroup = Vec<(&'static str, Fact)>;
 
 pub struct Course<'a> {
     /// With the user's settings, as the figures show it.
@@ -20,7 +30,7 @@ pub struct Course<'a> {
     pub(crate) terms: Vec<CandidateId>,
     /// The candidate whose scores are on show, which no exercise may use.
     pub(crate) selected: Option<CandidateId>,
-    pub(crate) facts: RefCell<Facts>,
+    pub(crate) facts: RefCell<HashMap<String, FactGroup>>,
     raw: OnceCell<Analysis>,
     pairs: OnceCell<Vec<Pair>>,
 }

@@ -1,27 +1,17 @@
 //! What lessons quote of the corpus. A fact is named `group.name`, and a group is worked out when first asked for.
 
 use std::cmp::Ordering;
-use std::collections::HashMap;
 
 use termsift_rank::unithood::{Clause, Thresholds, decide};
 use termsift_rank::{Analysis, CandidateId, Evidence, LengthFactor, Measure};
 
 use crate::compare::Coverage;
+use crate::course::{Fact, FactGroup};
 use crate::numbers::{count, counted, fixed, occurs, percent, score};
 use crate::{Course, examples, papers};
 
 /// Claims about a measure's top are about this many candidates.
 const TOP: usize = 20;
-
-#[derive(Clone)]
-pub(crate) enum Fact {
-    Text(String),
-    /// Which of several wordings, or of a prediction's options, is true here.
-    Case(usize),
-}
-
-type Group = Vec<(&'static str, Fact)>;
-pub(crate) type Facts = HashMap<String, Group>;
 
 fn text(name: &'static str, text: impl Into<String>) -> (&'static str, Fact) {
     (name, Fact::Text(text.into()))
@@ -50,7 +40,7 @@ impl Course<'_> {
     }
 
     /// `None` if the corpus has no answer.
-    fn group(&self, name: &str) -> Option<Group> {
+    fn group(&self, name: &str) -> Option<FactGroup> {
         match name {
             "corpus" => Some(self.corpus()),
             "term" => Some(vec![text("name", self.shown.term(*self.terms.first()?))]),
@@ -71,7 +61,7 @@ impl Course<'_> {
         }
     }
 
-    fn corpus(&self) -> Group {
+    fn corpus(&self) -> FactGroup {
         let sizes = self.shown.sizes();
         vec![
             text("words", counted(sizes.domain.words, "word")),
@@ -84,21 +74,18 @@ impl Course<'_> {
         ]
     }
 
-    fn merging(&self) -> Option<Group> {
+    fn merging(&self) -> Option<FactGroup> {
         let (pairs, usual) =
             (Some(self.pairs()).filter(|pairs| !pairs.is_empty())?, Thresholds::default());
         let merged = |thresholds: Thresholds| {
             pairs.iter().filter(|pair| decide(pair.assessment.counts, &thresholds).merges()).count()
         };
+        let rare = pairs.iter().filter(|pair| pair.assessment.clause == Clause::TooRare).count();
         let (as_usual, lowered) = (merged(usual), merged(Thresholds { mi_high: 0.5, ..usual }));
         Some(vec![
             text("all", counted(pairs.len(), "pair")),
-            text(
-                "rare",
-                count(
-                    pairs.iter().filter(|pair| pair.assessment.clause == Clause::TooRare).count(),
-                ),
-            ),
+            text("rare", count(rare)),
+            text("refused", count(pairs.len() - rare - as_usual)),
             text("merged", count(as_usual)),
             text("without-floor", count(merged(Thresholds { min_pages: 1, ..usual }))),
             text("lowered", count(lowered)),
@@ -106,7 +93,7 @@ impl Course<'_> {
         ])
     }
 
-    fn everyday(&self) -> Option<Group> {
+    fn everyday(&self) -> Option<FactGroup> {
         let a = examples::everyday(self.shown)?;
         let [by_frequency, by_ot] =
             [Measure::Frequency, Measure::Ot].map(|measure| rank(self.shown, measure, a));
@@ -125,7 +112,7 @@ impl Course<'_> {
         &order[..order.len().min(TOP)]
     }
 
-    fn keyness(&self) -> Group {
+    fn keyness(&self) -> FactGroup {
         let [likelihood, simple] = [Measure::LogLikelihood, Measure::SimpleMaths].map(|measure| {
             let top = self.top(measure);
             let known = top.iter().filter(|&&a| self.shown.counts(a).contrast.f > 0).count();
@@ -139,7 +126,7 @@ impl Course<'_> {
         ]
     }
 
-    fn cw_top(&self) -> Group {
+    fn cw_top(&self) -> FactGroup {
         let top = self.top(Measure::Cw);
         let phrases = top.iter().filter(|&&a| self.shown.words(a) > 1).count();
         vec![
@@ -149,7 +136,7 @@ impl Course<'_> {
         ]
     }
 
-    fn printed_length_factor(&self) -> Option<Group> {
+    fn printed_length_factor(&self) -> Option<FactGroup> {
         let printed = self.scored(|settings| settings.length_factor = LengthFactor::Printed);
         let column = self.raw().column(Measure::Ncv);
         let a = column
@@ -168,7 +155,7 @@ impl Course<'_> {
         ])
     }
 
-    fn without_distance(&self) -> Option<Group> {
+    fn without_distance(&self) -> Option<FactGroup> {
         let column = self.raw().column(Measure::Th);
         let a = *column.order.first()?;
         let (before, after) = (
@@ -185,7 +172,7 @@ impl Course<'_> {
         ])
     }
 
-    fn without_specificity(&self) -> Option<Group> {
+    fn without_specificity(&self) -> Option<FactGroup> {
         let with = self.scored(|_| ());
         let without =
             self.scored(|settings| settings.evidences[Evidence::Specificity as usize].on = false);
@@ -199,7 +186,7 @@ impl Course<'_> {
         ])
     }
 
-    fn smoothing(&self) -> Option<Group> {
+    fn smoothing(&self) -> Option<FactGroup> {
         let fit = Some(&self.shown.zipf_fits().contrast).filter(|fit| fit.law.is_some())?;
         let absent = self.terms.iter().copied().find(|&a| self.shown.counts(a).contrast.f == 0);
         let mut facts =
@@ -217,7 +204,7 @@ impl Course<'_> {
         Some(facts)
     }
 
-    fn agreement(&self) -> Option<Group> {
+    fn agreement(&self) -> Option<FactGroup> {
         let statistics =
             self.shown.statistics(&Measure::PUBLISHED, &self.shown.most_frequent(self.plotted));
         let [_, Some(th), Some(cw), Some(ncv)] = statistics.spearman[0][..] else { return None };
@@ -233,7 +220,7 @@ impl Course<'_> {
         ])
     }
 
-    fn dependence(&self) -> Option<Group> {
+    fn dependence(&self) -> Option<FactGroup> {
         let matrix = self.shown.evidence_correlations(&self.shown.most_frequent(self.plotted));
         let with_first =
             |evidence: Evidence| matrix[Evidence::Occurrence as usize][evidence as usize];

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Span {
+pub enum ProseSpan {
     Plain(String),
     Stressed(String),
     /// In [`crate::notation`].
     Math(String),
 }
 
-pub type Prose = Vec<Span>;
+pub type Prose = Vec<ProseSpan>;
 
 /// For a text that quotes no fact.
 pub fn parse(text: &str) -> Prose {
@@ -22,12 +22,16 @@ pub(crate) fn with_facts(text: &str, fact: &dyn Fn(&str) -> Option<String>) -> O
     let mut spans = Vec::new();
     for (at, part) in text.split('$').enumerate() {
         if at % 2 == 1 {
-            spans.push(Span::Math(part.into()));
+            spans.push(ProseSpan::Math(part.into()));
             continue;
         }
         for (at, words) in part.split('*').enumerate().filter(|(_, words)| !words.is_empty()) {
             let words = filled(words, fact)?;
-            spans.push(if at % 2 == 1 { Span::Stressed(words) } else { Span::Plain(words) });
+            spans.push(if at % 2 == 1 {
+                ProseSpan::Stressed(words)
+            } else {
+                ProseSpan::Plain(words)
+            });
         }
     }
     Some(spans)

@@ -2,7 +2,7 @@
 
 use crate::Course;
 use crate::notation::plain;
-use crate::problem::{Answer, Line, Problem, Skill, Subject};
+use crate::problem::{Problem, ProblemLine, RightAnswer, Skill, Subject};
 
 /// A question, its options with the right one first, and why that is right.
 #[rustfmt::skip]
@@ -49,7 +49,7 @@ impl Course<'_> {
             let right = (seed + number * (number + 1) / 2 + at) % options.len();
             options.rotate_right(right);
             let mut problem = Problem::new("");
-            problem.ask(question, Answer::choice(&options, right), reason);
+            problem.ask(question, RightAnswer::choice(&options, right), reason);
             problem
         });
         ideas.chain(sums).collect()
@@ -76,7 +76,7 @@ pub fn result(heading: &[(&str, &str)], questions: &[Problem], given: &[String])
             at + 1,
             if question.task.is_empty() { &asked.meaning } else { &question.task }
         );
-        for Line { symbol, meaning, answer, .. } in inputs {
+        for ProblemLine { symbol, meaning, answer, .. } in inputs {
             text += &format!("   {} = {}, {meaning}\n", plain(symbol), answer.written());
         }
         let given = given.get(at).map(|given| given.trim()).filter(|given| !given.is_empty());

@@ -68,7 +68,7 @@ fn the_matrix_is_a_few_tab_stops_in_and_the_table_is_one() {
     let rows = keys(&page);
     page.wait_for("#matrix ~ #terms");
     assert_eq!(page.count("#terms tbody button:not([tabindex='-1'])"), 1);
-    page.focus("#terms tbody button");
+    page.focus(&format!("{} button", row(&rows[0])));
     page.press(Key::Down);
     page.wait_for(&format!("{} button:focus", row(&rows[1])));
 }

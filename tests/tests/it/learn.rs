@@ -9,8 +9,6 @@ const LESSONS: &str = "nav[aria-label=Lessons]";
 fn answer(page: &Page, step: usize, typed: &str) -> bool {
     let step = format!("#exercise .steps > :nth-child({step})");
     page.fill(&format!("{step} input"), typed);
-    page.focus(&format!("{step} input"));
-    page.press(Key::Enter);
     page.wait_for(&format!("{step} .feedback[data-right]"));
     page.count(&format!("{step} .feedback[data-right=true]")) == 1
 }
@@ -32,7 +30,9 @@ fn every_lesson_has_sums_that_add_up_and_an_exercise_without_its_answers() {
         assert_no_broken_numbers(&page);
         equations += check_equations(&page, "article");
         assert_eq!(page.count("#exercise .answer"), 0, "{lesson}");
-        assert_ne!(page.texts("#exercise .task"), page.texts(".example .task"));
+        let [exercise, example] =
+            ["#exercise", ".example"].map(|part| page.texts(&format!("{part} :is(.task, .data)")));
+        assert_ne!(exercise, example);
     }
     assert!(equations > 50, "{equations}");
 }
@@ -79,8 +79,6 @@ fn the_ten_sentences_ask_for_counts_and_show_no_score() {
     page.wait_for_text("details[open] .task", "CW for “network bridge”");
     assert_eq!(page.count("#term, .answer"), 0);
     page.fill("details[open] .steps input", "3");
-    page.focus("details[open] .steps input");
-    page.press(Key::Enter);
     page.wait_for("details[open] .feedback[data-right=true]");
 }
 
@@ -119,6 +117,8 @@ fn the_route_is_presented_one_figure_at_a_time_in_large_type() {
     page.click("#route a.button");
     page.wait_for("#slide .concordance");
     assert!(type_size() > 1.2 * usual && page.count(".bar, #exercise") == 0);
+    page.press(Key::Right);
+    page.wait_for_text("#slide-number", "2 of 3");
     page.press(Key::Right);
     page.wait_for("#slide #exercise");
     assert_eq!(page.count("#slide .concordance"), 0);

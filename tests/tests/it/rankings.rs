@@ -39,6 +39,8 @@ fn main_path_from_the_sample_to_ones_own_ranked_terms() {
 
     page.wait_for("main[data-saved=true]");
     page.reload();
+    until(|| keys(&page), |keys| keys == &["buffer tank"]);
+    page.fill("#search", "");
     page.wait_for(&row("heat pump"));
     let sent = site.requests();
     assert!(

@@ -36,7 +36,7 @@ fn a_setting_moves_only_its_measure_reaches_the_address_and_is_restored() {
     page.click("#restore-defaults");
     page.wait_for("#restore-defaults[aria-disabled=true]:focus");
     until(|| scores(&page), |now| *now == defaults);
-    assert_eq!(page.address(), format!("#/rankings?{SMALL}"));
+    assert_eq!(page.address(), format!("#/rankings?{SMALL}&q=packet"));
     drop(page);
 
     let elsewhere = Page::of(small_site(), &link);

@@ -16,8 +16,8 @@ fn arrive_at_the_score(page: &Page, measure: &str) {
     let worked = formulas(page, &format!("{explanation} > .working > .equations .with-numbers"))[0]
         .evaluate();
     let shown = page.text(&format!("{tab} .score"));
-    let is_shown =
-        [-1.0, 0.0, 1.0].iter().any(|side| rounds_to(worked.value + side * worked.error, &shown));
+    let nearest = number(&shown).clamp(worked.value - worked.error, worked.value + worked.error);
+    let is_shown = rounds_to(nearest, &shown);
     assert!(is_shown, "{measure} comes to {worked:?}, but {shown} is shown at {}", page.address());
 
     // An opened symbol must work out to the value that its line gives.

@@ -8,6 +8,7 @@ use crate::problem::Skill;
 pub(super) const TERMS: &[Block] = &[
     Text("Every field has words that outsiders would have to look up, and everyday words that it has bent to its own use. Those are its *terms*: the names of the things that it cares about."),
     Text("A program cannot know what a field cares about. It can only count. So it asks two smaller questions of each stretch of words. Do they hold together as one name? That is *unithood*. Does that name belong to this field more than to language at large? That is *termhood*. Anything that passes the first question is a *candidate*, and a *measure* puts the candidates in order for the second."),
+    Text("This course follows two papers of 2007 by Wilson Wong, Wei Liu and Mohammed Bennamoun, one on each question. We call them *the unithood paper* and *the termhood paper*; their titles are at the foot of the page."),
     Text("Here is the *concordance* of “[term.name]”: every place where your corpus has it. Sort the lines by their neighbours, and see how steadily it behaves as one name."),
     Figure(Concordance),
     Heading("Two corpora"),
@@ -42,7 +43,7 @@ pub(super) const PRIMER: &[Block] = &[
 
 #[rustfmt::skip]
 pub(super) const PHRASES: &[Block] = &[
-    Text("Most terms are a noun with a few words that narrow it down. To find them we first *parse* each sentence: every word gets a part of speech, and an arc from the word that it depends on. The one word that depends on no other is the *root*."),
+    Text("Most terms are a noun with a few words that narrow it down. To find them we first *parse* each sentence: every word gets a part of speech, and an arc from the word that it depends on. The one word that depends on no other is the *root*. The parser is a statistical model and makes mistakes, which the filter inherits; in the exercise, take its parse as given."),
     Text("Then the unithood paper’s *head-driven filter* grows phrases from the nouns:"),
     List(&[
         "Take the nouns (NOUN, or PROPN for a name), starting nearest the root. One that is in no phrase yet starts a phrase.",
@@ -51,13 +52,13 @@ pub(super) const PHRASES: &[Block] = &[
     ]),
     Figure(Sentence),
     Text("The noun that a phrase is a kind of is its *head*, written $a^h$, and its other words are *modifiers*. In English, Dutch and German the head is the last noun; in French, Spanish and Italian it is the first. A candidate of one word is called *simple*, and a longer one *complex*."),
-    Text("The filter never crosses a preposition or the word for “and”. Whether to join two phrases over such a *linking word* is the next lesson’s question."),
+    Text("The filter never crosses a preposition or the word for “and”. Whether to join two phrases over such a *linking word*, or two that it left side by side, is the next lesson’s question."),
     Exercise(Skill::Phrases),
 ];
 
 #[rustfmt::skip]
 pub(super) const UNITHOOD: &[Block] = &[
-    Text("“Quality of service” is one name. “Cable in the cupboard” is two. The grammar is the same, so we turn to counts. Call the whole $s$, its left part $x$ and its right part $y$. On how many *pages* is each found? Those counts are $n_s$, $n_x$ and $n_y$, out of $M$ pages in all. A page with the whole counts for both parts too."),
+    Text("“Quality of service” is one name. “Cable in the cupboard” is two. The grammar is the same, so we turn to counts, for every two phrases that have nothing or just a linking word between them. Call the whole $s$, its left part $x$ and its right part $y$. On how many *pages* is each found? Those counts are $n_s$, $n_x$ and $n_y$, out of $M$ pages in all. A page with the whole counts for both parts too."),
     Text("The unithood paper asked a web search engine, so its pages were web pages. Unless you choose another source under Unithood, a page here is one sentence of your corpus, which has [corpus.sentences]."),
     Heading("Mutual information"),
     Text("Add the three counts up, and give each a weight $p$: its share of that sum, damped a little. The *mutual information*, MI, sets the whole against its parts. It is high when a part seldom occurs without the whole."),
@@ -78,7 +79,7 @@ pub(super) const UNITHOOD: &[Block] = &[
     Text("The floor is our addition. A rare word that is seen once has never been seen without its neighbour, so its MI is high by accident. Of the [pairs.all] judged here, the floor stops [pairs.rare]. The number that merge is [pairs.merged]; without the floor it would be [pairs.without-floor]."),
     Example(Skill::Unithood),
     Text("The rule knows only counts, so it can be wrong: the fifth line also merges two names that merely go together often."),
-    Predict("Suppose that you lower $MI^+$ from 0.9 to 0.5. What happens to the number of pairs that merge?", &["It rises", "It stays the same", "It falls"], "pairs.lowering", &[
+    Predict("The number of pairs that pass the floor and still stay apart is [pairs.refused]. Suppose that you lower $MI^+$ from 0.9 to 0.5. What happens to the number of pairs that merge?", &["It rises", "It stays the same", "It falls"], "pairs.lowering", &[
         Text("It goes from [pairs.merged] to [pairs.lowered]. Lowering $MI^+$ can never part a pair. It merges those over the floor whose MI is between the old value and the new, if there are any. Raising the floor works the other way: it can only part pairs."),
         Figure(Pairs),
     ]),

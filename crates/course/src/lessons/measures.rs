@@ -13,7 +13,7 @@ pub(super) const FREQUENCY: &[Block] = &[
     Text("The cure is the reference corpus. A term is common in the domain *and* rare in general language. The two corpora differ in size, so a count must first become a *rate*, $R$, usually per million words. The ratio of the two rates is called *weirdness*: 1 for a word that is equally at home in both, and 100 for one that is a hundred times as common in the domain. We take a count of 0 as ½ here, so as not to divide by it."),
     Formula("R = \\frac{f}{W} · 10^6 \"      \" \"Weirdness\" = \\frac{R_d}{R_{\\bar d}}"),
     Example(Skill::Rates),
-    Predict("“[everyday.name]” [everyday.here] in the domain, and has rank [everyday.by-frequency] by frequency. It [everyday.there] in the reference corpus. What happens to it under OT, a measure that compares the two corpora?", UP_OR_DOWN, "everyday.move", &[
+    Predict("“[everyday.name]” [everyday.here] in the domain, and has rank [everyday.by-frequency] by frequency. It [everyday.there] in the reference corpus. What happens to it under a measure that compares the two corpora? We use OT, which a later lesson explains.", UP_OR_DOWN, "everyday.move", &[
         Text("Its rank by OT is [everyday.by-ot]. Each plot lines the candidates up by one measure, the best at the left. Watch the dashed line, their frequency in the reference corpus: the later it rises, the better the measure has kept everyday words from the top."),
         Figure(TwoPlots([Frequency, Ot])),
     ]),
@@ -57,18 +57,18 @@ pub(super) const CW: &[Block] = &[
 #[rustfmt::skip]
 pub(super) const NCV: &[Block] = &[
     Heading("The C-value"),
-    Text("Some phrases are frequent only because they are part of longer ones. The *C-value* takes from a candidate’s frequency $m$, the mean frequency of the longer candidates that contain it; with none, $m$ is 0. Then it rewards length by a factor $L$, where $|a|$ is the number of its words."),
+    Text("Some phrases are frequent only because they are part of longer ones. Let $m$ be the mean frequency of the longer candidates that contain a candidate, or 0 if there are none. The *C-value* subtracts it from the candidate’s own frequency. Then it rewards length by a factor $L$, where $|a|$ is the number of its words."),
     Formula("L = log_2(|a| + 1) \"      \" Cvalue = L · (f_d − m)"),
     Predict("The + 1 in $L$ is our addition: the termhood paper prints $log_2 |a|$. What does the printed form do to the score of the single word “[ncv.word]”?", &["It stays or rises", "It falls, but not to 0", "It becomes 0"], "ncv.change", &[
         Text("Its NCV goes from [ncv.before] to [ncv.after], and its rank from [ncv.rank-before] to [ncv.rank-after]. Since $log_2 1 = 0$, the same befalls every single word. Settings has both forms."),
     ]),
     Heading("Context words"),
     Text("The *NC-value* also looks at the company that a candidate keeps. Its *context words* are the nouns, verbs and adjectives next to it in a parse, anywhere in the domain: the word that it depends on, the other words that depend on that one, and the words that depend on it. Each counts once, however often it is met."),
-    Text("A context word $c$ that goes with many candidates is taken as a sign of termhood. Its weight needs four counts:"),
+    Text("A context word $c$ weighs much if the candidates that it goes with are many or, above all, far more frequent than it is itself. So a rare word beside a very frequent candidate can weigh most. Its weight needs four counts:"),
     List(&[
-        "$k(c)$, the number of candidates that have $c$ as a context word (the termhood paper and the Term panel write $|TC_c|$);",
+        "$k(c)$, the number of candidates that have $c$ as a context word;",
         "$|TC|$, the number of all candidates;",
-        "$F(c)$, the domain frequencies of those $k(c)$ candidates, summed (there, $∑ f_d(e)$);",
+        "$F(c)$, the domain frequencies of those $k(c)$ candidates, summed;",
         "$f_d(c)$, the frequency of $c$ itself.",
     ]),
     Formula("weight(c) = \\frac{1}{2} · (\\frac{k(c)}{|TC|} + \\frac{F(c)}{f_d(c)})"),
@@ -76,6 +76,7 @@ pub(super) const NCV: &[Block] = &[
     Formula("NCV = \\frac{Cvalue · (1 + ∑ weight(c))}{log W_d}"),
     Example(Skill::Ncv),
     Text("Notice what is missing: the reference corpus. No change in it can move NCV. And a frequent candidate also has more context words, so NCV grows faster than the frequency, whether the word is a term or not."),
+    Text("The figure keeps the termhood paper’s symbols: $|TC_c|$ for $k(c)$, and $∑ f_d(e)$ for $F(c)$."),
     Figure(Working(Ncv)),
     Exercise(Skill::Ncv),
 ];
@@ -90,7 +91,7 @@ pub(super) const TH: &[Block] = &[
     Heading("Prevalence"),
     Text("*Domain prevalence*, DP, is how much the domain uses the candidate. For a single word it is CW with 10 added inside each logarithm, which keeps both factors above 1."),
     Formula("DP(a) = log(f_d + 10) · log(\\frac{F_TC}{f_d + f_{\\bar d}} + 10)"),
-    Text("A phrase again borrows from its head: work out $DP(a^h)$ as above, with the head’s frequencies. It is also scaled by the *modifier factor*, MF, which is the tendency of its other words. $f_d(m)$ is the sum of the modifiers’ own frequencies in the domain, linking words left out, and $f_{\\bar d}(m)$ the same in the reference corpus. The termhood paper does not define MF, so this form is ours."),
+    Text("A phrase again borrows from its head: work out $DP(a^h)$ as above, with the head’s frequencies. It is also scaled by the *modifier factor*, MF, which is the tendency of its other words. Here $m$ stands for the modifiers: $f_d(m)$ is the sum of their own frequencies in the domain, linking words left out, and $f_{\\bar d}(m)$ the same in the reference corpus. The termhood paper does not define MF, so this form is ours."),
     Formula("MF = log_2(\\frac{f_d(m) + 1}{f_{\\bar d}(m) + 1} + 1)"),
     Formula("DP(a) = log(f_d(a) + 10) · DP(a^h) · MF"),
     Text("So a phrase whose modifier is an everyday word gets a small MF and a low TH, however good a term it is."),
@@ -108,7 +109,7 @@ pub(super) const TH_CONTEXT: &[Block] = &[
     Heading("The loan"),
     Text("ACDW is the mean of $DW(c) · sim(c)$ over the context words, or 0 if there are none. Then $r$ compares it with the candidate’s own DW."),
     Formula("ACDW = \\frac{∑ DW(c) · sim(c)}{\"number of context words\"} \"      \" r = \\frac{ACDW + 1}{DW + 1}"),
-    Text("What is lent, ACC, is all of ACDW when $r$ is 1. It dwindles fast when the company is much weaker or much stronger than the candidate."),
+    Text("What is lent, ACC, is about as large as ACDW while $r$ is near 1, and equal to it at 1. It dwindles fast when the company is much weaker or much stronger than the candidate."),
     Formula("ACC = \\frac{ACDW · e^{1 − r} · e^{1 − 1 / r}}{log_2(r + 1)} \"      \" TH = DW + ACC"),
     Example(Skill::Th),
     Predict("Set $θ$ to 0, and every context word counts in full. What happens to the TH of “[theta.term]”, which TH ranks first?", &["It rises by 5% or more", "It hardly changes", "It falls by 5% or more"], "theta.change", &[

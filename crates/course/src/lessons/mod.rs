@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use termsift_rank::Measure;
 
 use crate::Course;
-use crate::facts::Fact;
+use crate::course::Fact;
 use crate::problem::{Problem, Skill, Subject};
 use crate::prose::{self, Prose};
 
@@ -80,7 +80,7 @@ pub enum Figure {
 
 /// A piece of a lesson, set on a corpus.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Part {
+pub enum LessonPart {
     Heading(String),
     Text(Prose),
     List(Vec<Prose>),
@@ -105,7 +105,7 @@ pub struct Prediction {
 pub struct Lesson {
     /// Its place in [`CONTENTS`].
     pub number: usize,
-    pub parts: Vec<Part>,
+    pub parts: Vec<LessonPart>,
     /// The key of the candidate that its figures start on.
     pub example: Option<String>,
     /// How many blocks the corpus had no facts for.
@@ -115,15 +115,19 @@ pub struct Lesson {
 impl Lesson {
     /// The parts that a presentation shows, one at a time. A prediction comes before the figure that answers it.
     pub fn slides(&self) -> Vec<usize> {
-        let is_slide =
-            |part: &Part| !matches!(part, Part::Heading(_) | Part::Text(_) | Part::Exercise(None));
+        let is_slide = |part: &LessonPart| {
+            !matches!(
+                part,
+                LessonPart::Heading(_) | LessonPart::Text(_) | LessonPart::Exercise(None)
+            )
+        };
         (0..self.parts.len()).filter(|&at| is_slide(&self.parts[at])).collect()
     }
 
     /// The heading that a part stands under, if any.
     pub fn heading_of(&self, part: usize) -> Option<&str> {
         self.parts[..part].iter().rev().find_map(|part| match part {
-            Part::Heading(heading) => Some(heading.as_str()),
+            LessonPart::Heading(heading) => Some(heading.as_str()),
             _ => None,
         })
     }
@@ -135,7 +139,7 @@ impl Course<'_> {
         let mut lesson = Lesson { number, ..Lesson::default() };
         self.set(TEXTS.get(number).copied().unwrap_or_default(), seed, &mut lesson);
         let worked = lesson.parts.iter().find_map(|part| match part {
-            Part::Example(problem) => problem.key.clone(),
+            LessonPart::Example(problem) => problem.key.clone(),
             _ => None,
         });
         Lesson { example: worked.or_else(|| self.example_key()), ..lesson }
@@ -148,7 +152,7 @@ impl Course<'_> {
             if let Block::Predict(.., then) = block {
                 self.set(then, seed, lesson);
             }
-            if let Some(Part::Prediction(prediction)) = &mut part {
+            if let Some(LessonPart::Prediction(prediction)) = &mut part {
                 prediction.reveals = lesson.parts.len() - at;
             }
             match part {
@@ -158,7 +162,7 @@ impl Course<'_> {
         }
     }
 
-    fn part(&self, block: &Block, seed: u32) -> Option<Part> {
+    fn part(&self, block: &Block, seed: u32) -> Option<LessonPart> {
         let prose = |text: &str| {
             prose::with_facts(text, &|name| match self.fact(name)? {
                 Fact::Text(text) => Some(text),
@@ -170,17 +174,19 @@ impl Course<'_> {
             Fact::Text(_) => None,
         };
         Some(match *block {
-            Block::Heading(text) => Part::Heading(text.into()),
-            Block::Text(text) => Part::Text(prose(text)?),
+            Block::Heading(text) => LessonPart::Heading(text.into()),
+            Block::Text(text) => LessonPart::Text(prose(text)?),
             Block::List(items) => {
-                Part::List(items.iter().map(|item| prose(item)).collect::<Option<_>>()?)
+                LessonPart::List(items.iter().map(|item| prose(item)).collect::<Option<_>>()?)
             }
-            Block::Formula(notation) => Part::Formula(notation.into()),
-            Block::Claim(fact, wordings) => Part::Text(prose(wordings[case(fact)?])?),
-            Block::Figure(figure) => Part::Figure(figure),
-            Block::Example(skill) => Part::Example(self.problem(skill, Subject::Example)?),
-            Block::Exercise(skill) => Part::Exercise(self.problem(skill, Subject::Drawn(seed))),
-            Block::Predict(question, options, fact, _) => Part::Prediction(Prediction {
+            Block::Formula(notation) => LessonPart::Formula(notation.into()),
+            Block::Claim(fact, wordings) => LessonPart::Text(prose(wordings[case(fact)?])?),
+            Block::Figure(figure) => LessonPart::Figure(figure),
+            Block::Example(skill) => LessonPart::Example(self.problem(skill, Subject::Example)?),
+            Block::Exercise(skill) => {
+                LessonPart::Exercise(self.problem(skill, Subject::Drawn(seed)))
+            }
+            Block::Predict(question, options, fact, _) => LessonPart::Prediction(Prediction {
                 question: prose(question)?,
                 options: options.iter().map(|&option| option.into()).collect(),
                 right: case(fact)?,

@@ -47,7 +47,7 @@ pub(super) const EVIDENCES: &[Block] = &[
     Text("What share of the documents really contain it? A $df$ of 0 is taken as ½."),
     Formula("log O_6 = log \\frac{df_d / N_d}{df_{\\bar d} / N_{\\bar d}}"),
     Heading("7. Clumping"),
-    Text("A document that is about something names it again and again. Of $f$ occurrences, $df$ are the first in their document and the rest are repeats, so this quantity is the share of repeats. Here a count of 0 *stays* 0, which makes the quantity ½."),
+    Text("A document that is about something names it again and again. Of $f$ occurrences, $df$ are the first in their document and the rest are repeats, so this quantity is the share of repeats. The ½ and the 1 pull a small count’s share towards ½, which stands for “we cannot tell”. So here a count of 0 *stays* 0, and gives just ½. A candidate that seldom repeats within a document then gets a negative evidence."),
     Formula("log O_7 = log \\frac{(f_d − df_d + ½) / (f_d + 1)}{(f_{\\bar d} − df_{\\bar d} + ½) / (f_{\\bar d} + 1)}"),
     Heading("All together"),
     Example(Skill::Ot),
@@ -62,6 +62,7 @@ pub(super) const SMOOTHING: &[Block] = &[
     Heading("The curve"),
     Text("Sort the candidates that occur in a corpus by their frequency there. The counts fall with the rank $r$ along a curve, the *Zipf-Mandelbrot law*. Termsift finds the scale $K$, the slope $s$ and the shift $q$ that fit best, for each corpus."),
     Formula("\\hat f = \\frac{K}{(r + q)^s} \"      \" P(a) = \\frac{\\hat f}{W}"),
+    Text("These $r$ and $s$ have nothing to do with those of earlier lessons. In a tiny corpus the curve can overshoot, so a probability is never taken above ½."),
     Figure(Zipf),
     Text("A candidate’s smoothed count is the height of the curve at its rank. Candidates that share a count get the mean height over their ranks. A count that no candidate has is read off between its two neighbours, on logarithmic scales."),
     Heading("What becomes of 0"),
@@ -69,7 +70,7 @@ pub(super) const SMOOTHING: &[Block] = &[
     Formula("{\\hat f}_0 = ½ · \\frac{{\\hat f}_1}{f_1}"),
     Claim("smoothing.zero-grows", &[
         "In your reference corpus, a count of 0 becomes [smoothing.zero].",
-        "In your reference corpus, a count of 0 becomes [smoothing.zero]. That looks like a bug, and is not one. Only your own candidates are ranked here, and few of them are very rare in general language, so at the last ranks the real counts plunge. The curve is fitted mostly to the frequent ones, and cannot follow that bend. It passes above the lowest counts and lifts them, and 0 with them.",
+        "In your reference corpus, a count of 0 becomes [smoothing.zero]. That looks like a bug, and is not one. The ranking holds only those of your candidates that the reference corpus has at all. It lacks the long tail of rare words that the law expects, so at the last ranks the real counts plunge. The curve is fitted mostly to the frequent ones, and cannot follow that bend. It passes above the lowest counts and lifts them, and 0 with them.",
     ]),
     Figure(Smoothing),
     Example(Skill::Smoothing),
@@ -82,7 +83,7 @@ pub(super) const SMOOTHING: &[Block] = &[
 
 #[rustfmt::skip]
 pub(super) const PLOTS: &[Block] = &[
-    Text("With no list of true terms, the termhood paper judged the measures by eye. Line the candidates up by score, the best at the left, and draw how often each occurs in the domain (solid) and in the reference corpus (dashed). A good measure keeps the solid line above the dashed one for as long as it can. These plots cover [corpus.coverage]."),
+    Text("With no list of true terms, the termhood paper judged the measures by eye. ProblemLine the candidates up by score, the best at the left, and draw how often each occurs in the domain (solid) and in the reference corpus (dashed). A good measure keeps the solid line above the dashed one for as long as it can. These plots cover [corpus.coverage]."),
     Figure(FourPlots),
     Heading("Agreement in one number"),
     Text("*Spearman’s ρ* ignores the scores and compares only the orders: 1 is the same order, 0 an unrelated one, and −1 the reverse. Number the $n$ candidates in each order, and take each one’s difference of place, $D$. Without ties:"),

@@ -10,7 +10,7 @@ const SHARE: f64 = 0.01;
 const NEAR_ZERO: f64 = 0.011;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Answer {
+pub enum RightAnswer {
     Exact(f64),
     /// Good to two decimals, or to 1%.
     Score(f64),
@@ -22,7 +22,7 @@ pub enum Answer {
     },
 }
 
-impl Answer {
+impl RightAnswer {
     pub(crate) fn choice(options: &[&str], right: usize) -> Self {
         Self::Choice { options: options.iter().map(|&option| option.into()).collect(), right }
     }

@@ -4,7 +4,7 @@ use termsift_parse::Tag;
 use termsift_rank::unithood::{Outcome, Trace};
 use termsift_rank::{Analysis, CandidateId, Measure, mean_ranks};
 
-use super::{Answer, DOMAIN, Problem, REFERENCE, Skill, Subject};
+use super::{DOMAIN, Problem, REFERENCE, RightAnswer, Skill, Subject};
 use crate::numbers::{occurs, written};
 use crate::{examples, sentences};
 
@@ -23,7 +23,7 @@ pub(super) fn telling_terms(analysis: &Analysis, subject: Subject) -> Option<Pro
     let mut problem = Problem::new(
         "Both of these words are frequent in your corpus. Picture each in a newspaper or a novel.",
     );
-    let answer = Answer::choice(&options, usize::from(options[1] == analysis.term(special)));
+    let answer = RightAnswer::choice(&options, usize::from(options[1] == analysis.term(special)));
     problem.ask("Which is the likelier term?", answer, counts.join(" "));
     Some(problem)
 }
@@ -41,10 +41,10 @@ pub(super) fn logarithms(analysis: &Analysis, a: CandidateId) -> Problem {
         problem.count("N", "all documents, the new one included", documents + 1),
     ];
     let odds = f64::from(df) / f64::from(documents + 1 - df);
-    let p = Answer::Share(f64::from(df) / f64::from(documents + 1));
+    let p = RightAnswer::Share(f64::from(df) / f64::from(documents + 1));
     let p =
         problem.work("P", "the probability that yours contains it", "\\frac{#0}{#1}", &inputs, p);
-    let o = problem.work("O", "the odds", "\\frac{#0}{1 − #0}", &[p], Answer::Share(odds));
+    let o = problem.work("O", "the odds", "\\frac{#0}{1 − #0}", &[p], RightAnswer::Share(odds));
     let log = problem.step("log O", "the log-odds", "log #0", &[o], odds.log10());
     problem.step("log_2 O", "the same to base 2", "\\frac{#0}{log 2}", &[log], odds.log2());
     problem
@@ -77,12 +77,12 @@ pub(super) fn phrases(analysis: &Analysis, subject: Subject) -> Option<Problem> 
     let longest = phrases.iter().map(|phrase| phrase.len()).max()?;
     problem.ask(
         "How many words has the longest phrase?",
-        Answer::Exact(longest as f64),
+        RightAnswer::Exact(longest as f64),
         "A phrase stops at the first neighbour that fails.",
     );
     problem.ask(
         "How many phrases are there, lone nouns included?",
-        Answer::Exact(phrases.len() as f64),
+        RightAnswer::Exact(phrases.len() as f64),
         found,
     );
     Some(problem)
@@ -133,7 +133,7 @@ pub(super) fn keyness(analysis: &Analysis, a: CandidateId) -> Problem {
             &meaning,
             &formula,
             &[f, words].concat(),
-            Answer::Share(expected),
+            RightAnswer::Share(expected),
         )
     });
     let formula = "2 · (#0 · ln \\frac{#0}{#2} + #1 · ln \\frac{#1}{#3})";
@@ -176,8 +176,8 @@ pub(super) fn spearman(analysis: &Analysis, subject: Subject) -> Option<Problem>
     let squares = problem.push(
         "∑ D^2",
         "the squared differences of place, summed",
-        super::Source::Reasoned(reason),
-        Answer::Exact(squares),
+        super::Derivation::Reasoned(reason),
+        RightAnswer::Exact(squares),
     );
     let rho = termsift_rank::spearman(&scores)[0][1]?;
     problem.step("ρ", "Spearman’s ρ", "1 − \\frac{6 · #0}{#1 · (#1^2 − 1)}", &[squares, n], rho);

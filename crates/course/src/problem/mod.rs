@@ -12,7 +12,7 @@ mod unithood;
 use serde::{Deserialize, Serialize};
 use termsift_rank::{Analysis, Both, CandidateId};
 
-pub use answer::Answer;
+pub use answer::RightAnswer;
 pub use subjects::Subject;
 
 use crate::Course;
@@ -44,21 +44,21 @@ pub struct Problem {
     pub key: Option<String>,
     /// Data that is not a count, under a row of headings. Mostly empty.
     pub table: Vec<Vec<String>>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<ProblemLine>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Line {
+pub struct ProblemLine {
     /// In [`crate::notation`]. A line that is a question in words has none.
     pub symbol: String,
     pub meaning: String,
-    pub source: Source,
-    pub answer: Answer,
+    pub source: Derivation,
+    pub answer: RightAnswer,
 }
 
 /// Where a line's value comes from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Source {
+pub enum Derivation {
     /// A count that is given. A reader with a short text could also tally it.
     Counted,
     /// A figure that is given, since it takes the whole candidate list or a parse.
@@ -69,9 +69,9 @@ pub enum Source {
     Reasoned(String),
 }
 
-impl Line {
+impl ProblemLine {
     pub fn is_asked(&self) -> bool {
-        matches!(self.source, Source::Worked { .. } | Source::Reasoned(_))
+        matches!(self.source, Derivation::Worked { .. } | Derivation::Reasoned(_))
     }
 }
 
@@ -119,10 +119,16 @@ impl Problem {
     }
 
     /// Gives the line's number. A symbol that the problem has already keeps its line.
-    fn push(&mut self, symbol: &str, meaning: &str, source: Source, answer: Answer) -> usize {
+    fn push(
+        &mut self,
+        symbol: &str,
+        meaning: &str,
+        source: Derivation,
+        answer: RightAnswer,
+    ) -> usize {
         let known = self.lines.iter().position(|line| !symbol.is_empty() && line.symbol == symbol);
         known.unwrap_or_else(|| {
-            self.lines.push(Line {
+            self.lines.push(ProblemLine {
                 symbol: symbol.into(),
                 meaning: meaning.into(),
                 source,
@@ -133,11 +139,11 @@ impl Problem {
     }
 
     fn count(&mut self, symbol: &str, meaning: &str, value: u32) -> usize {
-        self.push(symbol, meaning, Source::Counted, Answer::Exact(value.into()))
+        self.push(symbol, meaning, Derivation::Counted, RightAnswer::Exact(value.into()))
     }
 
     fn supply(&mut self, symbol: &str, meaning: &str, value: f64) -> usize {
-        self.push(symbol, meaning, Source::Supplied, Answer::Exact(value))
+        self.push(symbol, meaning, Derivation::Supplied, RightAnswer::Exact(value))
     }
 
     fn work(
@@ -146,9 +152,9 @@ impl Problem {
         meaning: &str,
         formula: &str,
         inputs: &[usize],
-        answer: Answer,
+        answer: RightAnswer,
     ) -> usize {
-        let source = Source::Worked { formula: formula.into(), inputs: inputs.into() };
+        let source = Derivation::Worked { formula: formula.into(), inputs: inputs.into() };
         self.push(symbol, meaning, source, answer)
     }
 
@@ -161,7 +167,7 @@ impl Problem {
         inputs: &[usize],
         value: f64,
     ) -> usize {
-        self.work(symbol, meaning, formula, inputs, Answer::Score(value))
+        self.work(symbol, meaning, formula, inputs, RightAnswer::Score(value))
     }
 
     /// A step whose answer is a factor of a later one, and so must be good to 1% however small it is.
@@ -173,21 +179,21 @@ impl Problem {
         inputs: &[usize],
         value: f64,
     ) -> usize {
-        self.work(symbol, meaning, formula, inputs, Answer::Share(value))
+        self.work(symbol, meaning, formula, inputs, RightAnswer::Share(value))
     }
 
     pub(crate) fn ask(
         &mut self,
         question: &str,
-        answer: Answer,
+        answer: RightAnswer,
         reason: impl Into<String>,
     ) -> usize {
-        self.push("", question, Source::Reasoned(reason.into()), answer)
+        self.push("", question, Derivation::Reasoned(reason.into()), answer)
     }
 
     fn with_counts_asked(mut self) -> Self {
-        for line in self.lines.iter_mut().filter(|line| line.source == Source::Counted) {
-            line.source = Source::Reasoned(
+        for line in self.lines.iter_mut().filter(|line| line.source == Derivation::Counted) {
+            line.source = Derivation::Reasoned(
                 "Tally it in the texts. Plurals count, and so do occurrences inside a longer phrase; full stops are not words.".into(),
             );
         }
@@ -197,11 +203,11 @@ impl Problem {
     /// Just the step with this symbol, with its inputs supplied.
     pub(crate) fn excerpt(&self, symbol: &str, task: &str) -> Option<Self> {
         let line = self.lines.iter().find(|line| line.symbol == symbol)?;
-        let Source::Worked { formula, inputs } = &line.source else { return None };
+        let Derivation::Worked { formula, inputs } = &line.source else { return None };
         let mut excerpt = Self::new(task);
         let supply = |&at: &usize| {
-            let Line { symbol, meaning, answer, .. } = &self.lines[at];
-            excerpt.push(symbol, meaning, Source::Supplied, answer.clone())
+            let ProblemLine { symbol, meaning, answer, .. } = &self.lines[at];
+            excerpt.push(symbol, meaning, Derivation::Supplied, answer.clone())
         };
         let inputs: Vec<usize> = inputs.iter().map(supply).collect();
         excerpt.work(symbol, &line.meaning, formula, &inputs, line.answer.clone());

@@ -3,7 +3,7 @@
 use termsift_rank::measures::{Observation, Ot};
 use termsift_rank::{Analysis, Both, CandidateId, Evidence, learned};
 
-use super::{Answer, DOMAIN, Problem, REFERENCE, Skill, Subject};
+use super::{DOMAIN, Problem, REFERENCE, RightAnswer, Skill, Subject};
 
 /// A count in a formula, where 0 is taken as ½.
 fn at_least_half(slot: usize, count: u32) -> String {
@@ -30,7 +30,13 @@ fn probabilities(
             let formula = if chance.p < 0.5 { share } else { format!("min({share}, ½)") };
             let symbol = format!("P_{side}({})", if of_head { "a^h" } else { "a" });
             let meaning = format!("the probability of “{written}” in {name}");
-            problem.work(&symbol, &meaning, &formula, &[f[at], words[at]], Answer::Share(chance.p))
+            problem.work(
+                &symbol,
+                &meaning,
+                &formula,
+                &[f[at], words[at]],
+                RightAnswer::Share(chance.p),
+            )
         },
     )
 }
@@ -149,7 +155,7 @@ pub(super) fn smoothing(analysis: &Analysis, subject: Subject) -> Option<Problem
     );
     let size = analysis.sizes().contrast.words;
     let words = problem.count("W_{\\bar d}", "words in the reference corpus", size);
-    let p = Answer::Share((group.smoothed / f64::from(size)).min(0.5));
+    let p = RightAnswer::Share((group.smoothed / f64::from(size)).min(0.5));
     problem.work("P_{\\bar d}", "its probability", "min(\\frac{#0}{#1}, ½)", &[smoothed, words], p);
     if subject == Subject::Example {
         let inputs = [
@@ -181,7 +187,7 @@ pub(super) fn chance(analysis: &Analysis, a: CandidateId) -> Option<Problem> {
         "the odds that it is a term",
         "10^{#0}",
         &[log_odds],
-        Answer::Share(10f64.powf(score)),
+        RightAnswer::Share(10f64.powf(score)),
     );
     problem.step("P", "the probability", "\\frac{#0}{1 + #0}", &[odds], learned::chance(score));
     Some(problem)

@@ -3,7 +3,7 @@
 use termsift_rank::measures::{ContextTerm, Dw, OfWord, ThWorking};
 use termsift_rank::{Analysis, CandidateId};
 
-use super::{Answer, Problem};
+use super::{Problem, RightAnswer};
 
 const TENDENCY: &str = "log_2(\\frac{#0 + 1}{#1 + 1} + 1)";
 const PREVALENCE: &str = "log(#0 + 10) · log(\\frac{#2}{#0 + #1} + 10)";
@@ -197,7 +197,7 @@ fn context_word(
     // With a remote source, one word's counts may come from it and another's from the corpus.
     let mut shared = |symbol: &str, meaning: &str, n: u64| {
         let line = problem.supply(symbol, meaning, n as f64);
-        match problem.lines[line].answer == Answer::Exact(n as f64) {
+        match problem.lines[line].answer == RightAnswer::Exact(n as f64) {
             true => line,
             false => problem.supply(
                 &format!("{symbol}(c_{c})"),

@@ -2,7 +2,7 @@
 
 use termsift_rank::unithood::{Assessment, Clause, Pair, Thresholds};
 
-use super::{Answer, Problem};
+use super::{Problem, RightAnswer};
 use crate::decision;
 use crate::numbers::capitalised;
 
@@ -26,7 +26,7 @@ pub(super) fn decision(Pair { whole, left, right, assessment, .. }: &Pair) -> Pr
         );
     let pages = problem.supply("M", "all pages", counts.pages as f64);
 
-    let sum = Answer::Exact((counts.n_s + counts.n_x + counts.n_y) as f64);
+    let sum = RightAnswer::Exact((counts.n_s + counts.n_x + counts.n_y) as f64);
     let total =
         problem.work("Σ", "the three counts together", "#0 + #1 + #2", &[n_s, n_x, n_y], sum);
     let weights = [
@@ -41,10 +41,16 @@ pub(super) fn decision(Pair { whole, left, right, assessment, .. }: &Pair) -> Pr
             &meaning,
             "\\frac{#0}{#1} · e^{−#0 / #1}",
             &[n, total],
-            Answer::Share(p),
+            RightAnswer::Share(p),
         )
     });
-    problem.work("MI", "mutual information", "\\frac{#0}{#1 · #2}", &weights, Answer::Share(uh.mi));
+    problem.work(
+        "MI",
+        "mutual information",
+        "\\frac{#0}{#1 · #2}",
+        &weights,
+        RightAnswer::Share(uh.mi),
+    );
 
     let ids =
         [("ID_x", "left", n_x, counts.n_x, uh.id_x), ("ID_y", "right", n_y, counts.n_y, uh.id_y)]
@@ -70,7 +76,7 @@ pub(super) fn decision(Pair { whole, left, right, assessment, .. }: &Pair) -> Pr
     let reason = capitalised(&decision::reason(assessment, &usual)) + ".";
     problem.ask(
         "What is decided, and by which clause?",
-        Answer::choice(&OUTCOMES.map(|outcome| outcome.1), right),
+        RightAnswer::choice(&OUTCOMES.map(|outcome| outcome.1), right),
         reason,
     );
     problem

@@ -1,5 +1,5 @@
-use termsift_course::lessons::{CONTENTS, Lesson, Part};
-use termsift_course::prose::Span;
+use termsift_course::lessons::{CONTENTS, Lesson, LessonPart};
+use termsift_course::prose::ProseSpan;
 use termsift_course::route::{ROUTE, lesson_after};
 use termsift_course::sentences::{Stretch, showcase};
 use termsift_course::{Course, papers};
@@ -17,15 +17,17 @@ fn text(lesson: &Lesson) -> String {
     let spans = lesson
         .parts
         .iter()
-        .flat_map(|part| if let Part::Text(spans) = part { &spans[..] } else { &[] });
+        .flat_map(|part| if let LessonPart::Text(spans) = part { &spans[..] } else { &[] });
     spans
-        .map(|(Span::Plain(text) | Span::Stressed(text) | Span::Math(text))| text.as_str())
+        .map(|(ProseSpan::Plain(text) | ProseSpan::Stressed(text) | ProseSpan::Math(text))| {
+            text.as_str()
+        })
         .collect()
 }
 
 fn solve_all(lessons: &[Lesson]) {
     for part in lessons.iter().flat_map(|lesson| &lesson.parts) {
-        if let Part::Example(problem) | Part::Exercise(Some(problem)) = part {
+        if let LessonPart::Example(problem) | LessonPart::Exercise(Some(problem)) = part {
             solve(problem);
         }
     }
@@ -37,7 +39,10 @@ fn assert_whole(analysis: &Analysis, list: &str) {
     let lessons = lessons(analysis);
     for (lesson, (name, _)) in lessons.iter().zip(CONTENTS) {
         assert_eq!(lesson.left_out, 0, "{name} on {list}");
-        assert!(matches!(lesson.parts.last(), Some(Part::Exercise(Some(_)))), "{name} on {list}");
+        assert!(
+            matches!(lesson.parts.last(), Some(LessonPart::Exercise(Some(_)))),
+            "{name} on {list}"
+        );
     }
     solve_all(&lessons);
     let is_gold =
@@ -51,6 +56,14 @@ fn each_english_sample_has_all_that_the_lessons_need() {
     assert_whole(&SAMPLE, "sample.json");
     for list in ["medicine.json", "entertainment.json"] {
         assert_whole(&site_sample("en", list), list);
+    }
+}
+
+#[test]
+fn so_has_the_sample_in_each_other_language() {
+    for code in ["fr", "nl", "de", "es", "it"] {
+        let list = format!("samples/{code}.json");
+        assert_whole(&site_sample(code, &list), &list);
     }
 }
 
@@ -108,7 +121,7 @@ fn predictions_have_the_answers_that_the_formulas_imply() {
         let prediction = lesson
             .parts
             .iter()
-            .find_map(|part| if let Part::Prediction(it) = part { Some(it) } else { None })
+            .find_map(|part| if let LessonPart::Prediction(it) = part { Some(it) } else { None })
             .unwrap();
         assert_eq!(prediction.options[prediction.right], answer);
         assert!(prediction.reveals > 0);

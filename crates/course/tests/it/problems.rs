@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use termsift_course::notation::Formula;
-use termsift_course::problem::{Answer, Problem, Skill, Source, Subject};
+use termsift_course::problem::{Derivation, Problem, RightAnswer, Skill, Subject};
 use termsift_course::{Course, decision, quiz};
 use termsift_rank::unithood::{PairCounts, Thresholds, assess};
 
@@ -18,7 +18,7 @@ const SKILLS: [Skill; 15] = {
 pub(crate) fn solve(problem: &Problem) -> f64 {
     let mut values: Vec<f64> = Vec::new();
     for line in &problem.lines {
-        let Source::Worked { formula, inputs } = &line.source else {
+        let Derivation::Worked { formula, inputs } = &line.source else {
             values.push(
                 line.answer
                     .written()
@@ -33,7 +33,7 @@ pub(crate) fn solve(problem: &Problem) -> f64 {
             &Formula::parse(formula),
             &inputs.iter().map(|&at| values[at]).collect::<Vec<_>>(),
         );
-        let typed = if matches!(line.answer, Answer::Exact(_)) {
+        let typed = if matches!(line.answer, RightAnswer::Exact(_)) {
             value.to_string()
         } else {
             format!("{value:.3e}")
@@ -110,13 +110,13 @@ fn by_hand_asks_for_the_counts_too() {
 #[test]
 fn an_answer_may_be_typed_in_any_usual_way_but_a_tiny_one_is_not_zero() {
     for typed in ["0.000123", "0,000123", "1.23e-4", "1.23 × 10^−4", " 1.23x10^-4"] {
-        assert!(Answer::Share(0.000_123_4).accepts(typed), "{typed}");
+        assert!(RightAnswer::Share(0.000_123_4).accepts(typed), "{typed}");
     }
-    assert!(Answer::Score(-1234.5).accepts("−1,234") && Answer::Score(1e-9).accepts("0"));
+    assert!(RightAnswer::Score(-1234.5).accepts("−1,234") && RightAnswer::Score(1e-9).accepts("0"));
     for typed in ["0", "", "NaN", "inf", "0.00013"] {
-        assert!(!Answer::Share(0.000_123_4).accepts(typed), "{typed}");
+        assert!(!RightAnswer::Share(0.000_123_4).accepts(typed), "{typed}");
     }
-    assert!(!Answer::Exact(200.0).accepts("201"));
+    assert!(!RightAnswer::Exact(200.0).accepts("201"));
 }
 
 #[test]
@@ -173,7 +173,7 @@ proptest! {
     #[test]
     fn an_answer_as_printed_is_accepted(digits in -10.0..10.0_f64, power in -12..9) {
         let value = digits * 10f64.powi(power);
-        for answer in [Answer::Score(value), Answer::Share(value)] {
+        for answer in [RightAnswer::Score(value), RightAnswer::Share(value)] {
             prop_assert!(answer.accepts(&answer.written()), "{}", answer.written());
         }
     }

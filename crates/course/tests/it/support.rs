@@ -28,7 +28,8 @@ pub(crate) fn analysed(code: &str, texts: &[String]) -> Analysis {
     let parser = Parser::from_bytes(&file("parser.bin")).unwrap();
     let table = ContrastTable::from_bytes(&file("contrast.bin")).unwrap();
     let mut engine = Engine::new(language(code), Some(Arc::new(table)));
-    engine.model = Some(Arc::new(LearnedModel::from_bytes(&file("ot-plus.bin")).unwrap()));
+    let model = std::fs::read(in_repository(&format!("languages/{code}/ot-plus.bin"))).ok();
+    engine.model = model.map(|bytes| Arc::new(LearnedModel::from_bytes(&bytes).unwrap()));
     for (number, text) in texts.iter().enumerate() {
         engine.domain.add(format!("{number:03}"), text, parser.parse(text));
     }

@@ -1,6 +1,6 @@
 //! A problem to try, checked step by step against the engine's own values.
 
-use termsift_course::problem::{Line, Problem, Source};
+use termsift_course::problem::{Derivation, Problem, ProblemLine};
 use yew::prelude::*;
 
 use super::problem::{answer_field, rule, solution, statement, steps};
@@ -37,12 +37,12 @@ pub(super) fn Exercise(
         }
     });
 
-    let step = |at: usize, line: &Line| {
+    let step = |at: usize, line: &ProblemLine| {
         let is_tried = !attempt.given[at].trim().is_empty();
         let is_open = is_right(at) || attempt.shown[at];
         // A step without a formula has only a hint to add, which a right answer does not need.
         let has_more = attempt.shown[at]
-            || matches!(line.source, Source::Worked { .. })
+            || matches!(line.source, Derivation::Worked { .. })
             || Some(&at) == asked.last();
         html! {
             <>

@@ -2,7 +2,7 @@
 
 use termsift_app::engine::lessons::GetProblems;
 use termsift_course::lessons::CONTENTS;
-use termsift_course::problem::{Answer, Line, Problem};
+use termsift_course::problem::{Problem, ProblemLine, RightAnswer};
 use termsift_course::route::ROUTE;
 use termsift_project::View;
 use yew::prelude::*;
@@ -52,12 +52,12 @@ pub(super) fn Route() -> Html {
 }
 
 fn blank(problem: &Problem) -> Html {
-    let step = |_, line: &Line| {
+    let step = |_, line: &ProblemLine| {
         html! {
             <>
                 { label(line) }
                 { rule(problem, line) }
-                if let Answer::Choice { options, .. } = &line.answer {
+                if let RightAnswer::Choice { options, .. } = &line.answer {
                     <ul class="tick-boxes">for option in options { <li>{ option }</li> }</ul>
                 } else {
                     <span class="blank" />

@@ -1,7 +1,7 @@
 //! One lesson, set on the loaded corpus.
 
 use termsift_app::engine::lessons::GetLesson;
-use termsift_course::lessons::{CONTENTS, Lesson, Part, Prediction};
+use termsift_course::lessons::{CONTENTS, Lesson, LessonPart, Prediction};
 use termsift_rank::Settings;
 use yew::prelude::*;
 
@@ -72,7 +72,7 @@ impl PartSetter<'_> {
         let mut set = Vec::new();
         while let Some(at) = range.next() {
             set.push(match &self.lesson.parts[at] {
-                Part::Prediction(prediction) => {
+                LessonPart::Prediction(prediction) => {
                     range.start += prediction.reveals;
                     html! { <Predict prediction={prediction.clone()}>{ self.parts(at + 1..range.start) }</Predict> }
                 }
@@ -84,34 +84,34 @@ impl PartSetter<'_> {
 
     /// A prediction brings the words that answer it. Its figure is the next slide.
     fn slide(&self, at: usize) -> Html {
-        let Part::Prediction(prediction) = &self.lesson.parts[at] else {
+        let LessonPart::Prediction(prediction) = &self.lesson.parts[at] else {
             return self.part(&self.lesson.parts[at]);
         };
         let answer = self.lesson.parts[at + 1..][..prediction.reveals]
             .iter()
-            .filter(|part| matches!(part, Part::Text(_)));
+            .filter(|part| matches!(part, LessonPart::Text(_)));
         html! { <Predict prediction={prediction.clone()}>{ for answer.map(|part| self.part(part)) }</Predict> }
     }
 
-    fn part(&self, part: &Part) -> Html {
+    fn part(&self, part: &LessonPart) -> Html {
         match part {
-            Part::Heading(text) => html! { <h2>{ text }</h2> },
-            Part::Text(text) => html! { <p class="prose">{ prose(text) }</p> },
-            Part::List(items) => {
+            LessonPart::Heading(text) => html! { <h2>{ text }</h2> },
+            LessonPart::Text(text) => html! { <p class="prose">{ prose(text) }</p> },
+            LessonPart::List(items) => {
                 html! { <ol class="prose">for item in items { <li>{ prose(item) }</li> }</ol> }
             }
-            Part::Formula(notation) => formula(notation),
-            Part::Figure(shown) => {
+            LessonPart::Formula(notation) => formula(notation),
+            LessonPart::Figure(shown) => {
                 figure(*shown, self.lesson.example.as_deref().unwrap_or_default())
             }
-            Part::Example(problem) => html! {
+            LessonPart::Example(problem) => html! {
                 <section class="card problem example"><h2 class="kind">{ "Worked example" }</h2>{ solved(problem) }</section>
             },
-            Part::Prediction(_) => Html::default(),
-            Part::Exercise(None) => html! {
+            LessonPart::Prediction(_) => Html::default(),
+            LessonPart::Exercise(None) => html! {
                 <p class="card note">{ "This corpus has nothing to set this exercise on. The samples have: open one under Rankings." }</p>
             },
-            Part::Exercise(Some(problem)) => {
+            LessonPart::Exercise(Some(problem)) => {
                 let another = self.dispatch.on_navigate(|link, _| {
                     link.seed = Some(link.seed.unwrap_or(0).wrapping_add(1))
                 });

@@ -1,6 +1,6 @@
 //! Sets a problem: its data, and its steps either solved or left open.
 
-use termsift_course::problem::{Answer, Line, Problem, Source};
+use termsift_course::problem::{Derivation, Problem, ProblemLine, RightAnswer};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -18,7 +18,7 @@ pub(super) fn statement(problem: &Problem) -> Html {
                     <tbody>for row in rows { <tr>for cell in row { <td>{ cell }</td> }</tr> }</tbody>
                 </table>
             }
-            if !problem.lines.iter().all(Line::is_asked) {
+            if !problem.lines.iter().all(ProblemLine::is_asked) {
                 <dl class="givens">
                     for line in problem.lines.iter().filter(|line| !line.is_asked()) {
                         <div>
@@ -34,12 +34,12 @@ pub(super) fn statement(problem: &Problem) -> Html {
     }
 }
 
-fn symbol(line: &Line) -> Html {
+fn symbol(line: &ProblemLine) -> Html {
     expression(&line.symbol, &|_| Html::default())
 }
 
 /// "Its tendency, DT"
-pub(super) fn label(line: &Line) -> Html {
+pub(super) fn label(line: &ProblemLine) -> Html {
     html! {
         <span class="asks">
             { capitalised(&line.meaning) }
@@ -53,17 +53,17 @@ fn equation(parts: Html) -> Html {
 }
 
 /// The step's formula in symbols, if it has one.
-pub(super) fn rule(problem: &Problem, line: &Line) -> Html {
-    let Source::Worked { formula, inputs } = &line.source else { return Html::default() };
+pub(super) fn rule(problem: &Problem, line: &ProblemLine) -> Html {
+    let Derivation::Worked { formula, inputs } = &line.source else { return Html::default() };
     let formula = expression(formula, &|slot| symbol(&problem.lines[inputs[slot]]));
     equation(html! { <math displaystyle="true"><mo>{ "=" }</mo>{ formula }</math> })
 }
 
 /// The step with its numbers in it, and the answer.
-pub(super) fn solution(problem: &Problem, line: &Line) -> Html {
+pub(super) fn solution(problem: &Problem, line: &ProblemLine) -> Html {
     let value = |at: usize| problem.lines[at].answer.number().unwrap_or_default();
     match (&line.source, line.answer.number()) {
-        (Source::Worked { formula, inputs }, Some(answer)) => equation(html! {
+        (Derivation::Worked { formula, inputs }, Some(answer)) => equation(html! {
             <>
                 if !inputs.is_empty() {
                     <math displaystyle="true" class="with-numbers">
@@ -76,7 +76,7 @@ pub(super) fn solution(problem: &Problem, line: &Line) -> Html {
                 </math>
             </>
         }),
-        (Source::Reasoned(reason), _) => html! {
+        (Derivation::Reasoned(reason), _) => html! {
             <p class="reason"><b class="answer">{ line.answer.written() }</b>{ ". " }{ reason }</p>
         },
         _ => Html::default(),
@@ -84,7 +84,7 @@ pub(super) fn solution(problem: &Problem, line: &Line) -> Html {
 }
 
 /// A list of the asked lines. `step` gets each with its number in the problem.
-pub(super) fn steps(problem: &Problem, step: &dyn Fn(usize, &Line) -> Html) -> Html {
+pub(super) fn steps(problem: &Problem, step: &dyn Fn(usize, &ProblemLine) -> Html) -> Html {
     let asked = problem.lines.iter().enumerate().filter(|(_, line)| line.is_asked());
     html! {
         <div class="scroll-x" tabindex="0" role="group" aria-label="Steps">
@@ -94,18 +94,18 @@ pub(super) fn steps(problem: &Problem, step: &dyn Fn(usize, &Line) -> Html) -> H
 }
 
 pub(super) fn solved(problem: &Problem) -> Html {
-    let step = |_, line: &Line| html! { <>{ label(line) }{ solution(problem, line) }</> };
+    let step = |_, line: &ProblemLine| html! { <>{ label(line) }{ solution(problem, line) }</> };
     html! { <>{ statement(problem) }{ steps(problem, &step) }</> }
 }
 
 /// Buttons for a choice, and else a box for a number.
 pub(super) fn answer_field(
-    line: &Line,
+    line: &ProblemLine,
     given: &str,
     is_locked: bool,
     onanswer: Callback<String>,
 ) -> Html {
-    let Answer::Choice { options, .. } = &line.answer else {
+    let RightAnswer::Choice { options, .. } = &line.answer else {
         let read = |event: Event| event.target_unchecked_into::<HtmlInputElement>().value();
         return html! {
             <label class="answer-field">

@@ -1,6 +1,6 @@
 //! Sets a lesson's text and formulas.
 
-use termsift_course::prose::Span;
+use termsift_course::prose::ProseSpan;
 use yew::prelude::*;
 
 use crate::widgets::math::{expression, math};
@@ -8,11 +8,11 @@ use crate::widgets::math::{expression, math};
 /// Parts the equations that share a line.
 const GAP: &str = "\"      \"";
 
-pub(super) fn prose(spans: &[Span]) -> Html {
-    let span = |span: &Span| match span {
-        Span::Plain(text) => html! { { text } },
-        Span::Stressed(text) => html! { <em>{ text }</em> },
-        Span::Math(notation) => math(notation),
+pub(super) fn prose(spans: &[ProseSpan]) -> Html {
+    let span = |span: &ProseSpan| match span {
+        ProseSpan::Plain(text) => html! { { text } },
+        ProseSpan::Stressed(text) => html! { <em>{ text }</em> },
+        ProseSpan::Math(notation) => math(notation),
     };
     spans.iter().map(span).collect()
 }

@@ -52,7 +52,8 @@ pub(super) fn Introduction(props: &IntroductionProps) -> Html {
                 <p class="claim">{ "Termsift finds the technical terms in your documents, and shows why." }</p>
                 <p id="showcase" lang={state.project().language().to_owned()}>{ for sentence.iter().map(stretch) }</p>
                 <p class="note">
-                    { "Terms are lit and everyday words are grey: choose one to see why. Your files never leave this computer." }
+                    if !sentence.is_empty() { { "Terms are lit and everyday words are grey: choose one to see why. " } }
+                    { "Your files never leave this computer." }
                 </p>
             </div>
             <div class="row">

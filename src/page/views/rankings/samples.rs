@@ -12,6 +12,7 @@ use crate::widgets::controls::Select;
 use crate::widgets::figures::{count, fixed, or_undefined, score};
 use crate::widgets::layout::{ViewHead, scroll_x};
 use crate::widgets::notation::measure_name;
+use crate::work::summary::SummaryError;
 use crate::work::task::until_cleanup;
 use crate::work::{site, summary};
 
@@ -53,18 +54,18 @@ pub(super) fn SampleMenu() -> Html {
     }
 }
 
-type Tables = (Size, Statistics);
+type SampleTables = (Size, Statistics);
 
-async fn tables_of(path: &str, report: &dyn Fn(Progress)) -> Result<Tables, String> {
-    let sample = site::fetch(path, report).await.map_err(|error| error.to_string())?;
+async fn tables_of(path: &str, report: &dyn Fn(Progress)) -> Result<SampleTables, SummaryError> {
+    let sample = site::fetch(path, report).await?;
     let query = GetStatistics { measures: Measure::PUBLISHED.into(), scope: Scope::default() };
-    summary::tables(&sample, &sample, query, report).await.map_err(|error| error.to_string())
+    summary::tables(&sample, &sample, query, report).await
 }
 
 #[component]
 pub(super) fn ThreeSamples() -> Html {
     let state = use_store();
-    let (done, status) = (use_state(Vec::<Tables>::new), use_state_eq(String::new));
+    let (done, status) = (use_state(Vec::<SampleTables>::new), use_state_eq(String::new));
     use_effect_with((), {
         let (done, status) = (done.setter(), status.setter());
         move |()| {
@@ -75,7 +76,7 @@ pub(super) fn ThreeSamples() -> Html {
                         |progress: Progress| status.set(format!("{name}: {}…", progress.label));
                     match tables_of(path, &report).await {
                         Ok(tables) => all.push(tables),
-                        Err(reason) => return status.set(reason),
+                        Err(reason) => return status.set(format!("{reason}.")),
                     }
                     done.set(all.clone());
                 }
@@ -85,7 +86,9 @@ pub(super) fn ThreeSamples() -> Html {
             })
         }
     });
-    let row = |name: Html, ours: &dyn Fn(&Tables) -> String, theirs: &dyn Fn(usize) -> String| {
+    let row = |name: Html,
+               ours: &dyn Fn(&SampleTables) -> String,
+               theirs: &dyn Fn(usize) -> String| {
         html! {
             <tr>
                 <th scope="row">{ name }</th>
