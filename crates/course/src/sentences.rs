@@ -72,12 +72,17 @@ fn appeal(trace: &Trace, stretches: &[Stretch]) -> i32 {
         number(|stretch| matches!(stretch, Stretch::Term { text, .. } if text.contains(' ')));
     let everyday = number(|stretch| matches!(stretch, Stretch::Everyday { .. }));
     let undecided = trace.units.len() as i32 - terms - everyday;
+    let is_repeat = |at: usize| {
+        !matches!(stretches[at], Stretch::Between(_)) && stretches[..at].contains(&stretches[at])
+    };
+    let repeats = (0..stretches.len()).filter(|&at| is_repeat(at)).count() as i32;
     20 * i32::from(reads_well(trace, ONE_LINE))
+        + 12 * terms.min(1)
         + 2 * terms.min(3)
         + phrases.min(2)
         + 8 * everyday.min(1)
         + everyday.min(2)
-        - 3 * undecided
+        - 3 * (undecided + repeats)
 }
 
 fn stretches(analysis: &Analysis, trace: &Trace) -> Vec<Stretch> {

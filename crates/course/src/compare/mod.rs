@@ -32,7 +32,7 @@ pub struct Coverage {
 impl Coverage {
     pub fn new(analysis: &Analysis, plotted: usize) -> Self {
         let f = |a: CandidateId| analysis.counts(a).domain.f;
-        let min_frequency = analysis.ids().take(plotted).last().map_or(0, f);
+        let min_frequency = analysis.most_frequent(plotted).pop().map_or(0, f);
         let tied = analysis.ids().skip(plotted).take_while(|&a| f(a) == min_frequency);
         Self {
             plotted,
