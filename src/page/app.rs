@@ -9,7 +9,9 @@ use crate::shell::{
     AbsentProject, Bar, DropTarget, Fetching, Notices, OutcomeLine, ProgressBar, Questions,
 };
 use crate::state::{Dispatch, Pointed, Pointer, Same, State, use_store};
-use crate::views::{corpus, evaluate, learn, models, rankings, review, settings, term, unithood};
+use crate::views::{
+    corpus, evaluate, glossary, learn, models, rankings, read, review, settings, term, unithood,
+};
 use crate::widgets::layout::ViewHead;
 use crate::widgets::notation::references;
 use crate::work::Work;
@@ -58,7 +60,9 @@ fn view(state: &State) -> Html {
         View::Models => html! { <models::Models /> },
         View::Evaluate => html! { <evaluate::Evaluate /> },
         View::Learn => html! { <learn::Learn /> },
-        View::Review | View::Glossary | View::Read => html! { <review::Review /> },
+        View::Review => html! { <review::Review /> },
+        View::Glossary => html! { <glossary::Glossary /> },
+        View::Read => html! { <read::Read /> },
     }
 }
 

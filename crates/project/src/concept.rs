@@ -109,6 +109,15 @@ impl Quotation {
         (!text.is_empty()).then(|| Self { text: text.into(), document: document.into(), page })
     }
 
+    /// With its text edited; `None` if there is no text. It keeps its source while it begins or ends
+    /// with words of the old text, so that a trimmed sentence is cited and a new one is not.
+    pub fn reworded(&self, text: &str) -> Option<Self> {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let ends = [words.first_chunk::<3>(), words.last_chunk()];
+        let is_kept = ends.into_iter().flatten().any(|end| self.text.contains(&end.join(" ")));
+        Self::cited(text, &if is_kept { self.source() } else { String::new() })
+    }
+
     /// As in `manual.pdf, p. 12`.
     pub fn source(&self) -> String {
         match self.page {

@@ -23,7 +23,9 @@ pub fn admit(read: ExtractedText, role: Role) -> Result<Document, Failure> {
     };
     let prose = rebuilt.as_ref().unwrap_or(&text);
     warnings.extend(match &translation {
-        Err(cause @ Unpaired::Mislabelled { .. }) => Some(cause.to_string()),
+        Err(cause @ (Unpaired::Mislabelled { .. } | Unpaired::OneLanguage)) => {
+            Some(cause.to_string())
+        }
         Ok(read) if read.untranslated + read.repeated > 0 => Some(format!(
             "segments that give no term pairs: {} untranslated, {} repeated",
             read.untranslated, read.repeated

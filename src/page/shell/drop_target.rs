@@ -12,6 +12,7 @@ use crate::browser::{document, dropped, window};
 use crate::state::{Action, Dispatch, Notice, Purpose, use_dispatch, use_latest};
 
 const LIST_EXTENSIONS: [&str; 6] = ["txt", "text", "csv", "tsv", "xlsx", "tbx"];
+const TERMBASE_EXTENSIONS: [&str; 4] = ["csv", "tsv", "xlsx", "tbx"];
 
 #[derive(Clone, PartialEq)]
 enum Zone {
@@ -29,6 +30,7 @@ fn zone_at(event: &DragEvent, link: &Link) -> Zone {
         (Some("contrast"), ..) => Purpose::Corpus(Role::Contrast),
         (Some("translations"), ..) => Purpose::Translations,
         (.., View::Evaluate, _) => Purpose::GoldList,
+        (.., View::Glossary, _) => Purpose::Termbase,
         (.., View::Unithood, "counts") => Purpose::Counts,
         _ => Purpose::Corpus(Role::Domain),
     })
@@ -45,6 +47,7 @@ fn settled(purpose: Purpose, files: &[InputFile]) -> Purpose {
     };
     match purpose {
         Purpose::GoldList if !is_one_of(&LIST_EXTENSIONS) => Purpose::Corpus(Role::Domain),
+        Purpose::Termbase if !is_one_of(&TERMBASE_EXTENSIONS) => Purpose::Corpus(Role::Domain),
         Purpose::Counts if !is_one_of(&["json"]) => Purpose::Corpus(Role::Domain),
         purpose => purpose,
     }
@@ -112,6 +115,9 @@ pub(crate) fn DropTarget() -> Html {
         Some(Zone::For(Purpose::Translations)) => ("use as translations", "Files or folders"),
         Some(Zone::For(Purpose::GoldList)) => {
             ("use as the gold list", "One list; other files join the corpus")
+        }
+        Some(Zone::For(Purpose::Termbase)) => {
+            ("import its concepts", "One TBX, XLSX or CSV file; other files join the corpus")
         }
         Some(Zone::For(Purpose::Counts)) => {
             ("load the page counts", "One file of counts; other files join the corpus")

@@ -30,6 +30,8 @@ pub(crate) enum Purpose {
     Translations,
     Project,
     GoldList,
+    /// Concepts to go on with.
+    Termbase,
     Counts,
 }
 

@@ -3,14 +3,15 @@
 use termsift_app::engine::contexts::{
     Concordance, ConcordanceLine, ConcordanceOrder, GetConcordance, GetPassage,
 };
-use termsift_project::Quotation;
+use termsift_project::{Link, Quotation, View, Workspace};
 use termsift_rank::Place;
 use yew::prelude::*;
 
 use super::add_selection::AddSelection;
-use super::controls::{Segmented, sets};
+use super::controls::sets;
 use super::figures::{count, counted};
-use crate::state::use_store;
+use super::menu::segments;
+use crate::state::{State, use_dispatch, use_store};
 use crate::work::query::use_query;
 
 const FIRST_LINES: usize = 12;
@@ -22,9 +23,33 @@ pub(crate) struct ContextsProps {
     pub name: String,
     #[prop_or_default]
     pub folded: bool,
-    /// Offers to take a sentence as the example.
+    /// Offers to take a sentence as the context or the definition.
     #[prop_or_default]
-    pub onexample: Option<Callback<Quotation>>,
+    pub onquote: Option<Callback<(Quoted, Quotation)>>,
+    /// A line turns the Read view to its place, instead of opening its passage.
+    #[prop_or_default]
+    pub turns_pages: bool,
+}
+
+/// What a sentence of the documents is taken as.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Quoted {
+    Definition,
+    Context,
+}
+
+fn turn_to(link: &mut Link, document: &str, place: &Place) {
+    link.go(View::Read, "");
+    link.list.document = Some(document.into());
+    (link.part, link.byte) = (None, place.bytes.start.try_into().ok());
+}
+
+/// The address of a place in the Read view.
+pub(crate) fn href_of_place(state: &State, document: &str, place: &Place) -> String {
+    let mut link = state.link.clone();
+    turn_to(&mut link, document, place);
+    link.unselect();
+    state.address_of(link)
 }
 
 #[component]
@@ -34,7 +59,7 @@ pub(crate) fn Contexts(props: &ContextsProps) -> Html {
         use_state_eq(|| FIRST_LINES),
         use_state_eq(|| None::<Place>),
     );
-    let language = use_store().project().language().to_owned();
+    let (language, dispatch) = (use_store().project().language().to_owned(), use_dispatch());
     use_effect_with(props.name.clone(), {
         let (limit, opened) = (limit.setter(), opened.setter());
         move |_| {
@@ -54,42 +79,43 @@ pub(crate) fn Contexts(props: &ContextsProps) -> Html {
     }
     let line = |line: &ConcordanceLine| {
         let is_open = opened.as_ref() == Some(&line.place);
+        let (document, place) = (line.document.clone(), line.place.clone());
+        let source = Quotation { text: String::new(), document: document.clone(), page: line.page };
+        let onclick = match props.turns_pages {
+            true => dispatch.on_navigate(move |link, _| turn_to(link, &document, &place)),
+            false => sets(&opened, (!is_open).then_some(place)),
+        };
         html! {
-                    <li>
-                        <button
-                            class="kwic"
-        lang={language.clone()}
-                            aria-expanded={is_open.to_string()}
-                            onclick={sets(&opened, (!is_open).then(|| line.place.clone()))}
-                        >
-                            <span class="left"><bdi>{ line.left.trim() }</bdi></span>
-                            <mark>{ &line.hit }</mark>
-                            <span class="right">{ line.right.trim() }</span>
-                        </button>
-                        if is_open {
-                            <Passage place={line.place.clone()} onexample={props.onexample.clone()} />
-                        }
-                    </li>
-                }
+            <li>
+                <button
+                    class="kwic"
+                    lang={language.clone()}
+                    title={source.source()}
+                    aria-expanded={(!props.turns_pages).then(|| is_open.to_string())}
+                    {onclick}
+                >
+                    <span class="left"><bdi>{ line.left.trim() }</bdi></span>
+                    <mark>{ &line.hit }</mark>
+                    <span class="right">{ line.right.trim() }</span>
+                </button>
+                if is_open { <Passage place={line.place.clone()} onquote={props.onquote.clone()} /> }
+            </li>
+        }
     };
-    let orders = vec![
-        (ConcordanceOrder::Text, "As read".into()),
-        (ConcordanceOrder::Left, "By left".into()),
-        (ConcordanceOrder::Right, "By right".into()),
+    let orders = [
+        (ConcordanceOrder::Text, "As read"),
+        (ConcordanceOrder::Left, "By left"),
+        (ConcordanceOrder::Right, "By right"),
     ];
     let (more, set_order) = (concordance.total - concordance.lines.len(), order.setter());
+    let set_order = Callback::from(move |order| set_order.set(order));
     html! {
         <section class="contexts stack">
             <div class="row apart">
                 <h3>
                     { format!("{} in {}", counted(concordance.total, "use"), counted(concordance.documents, "document")) }
                 </h3>
-                <Segmented<ConcordanceOrder>
-                    label="Order of the lines"
-                    options={orders}
-                    value={*order}
-                    onchange={move |order| set_order.set(order)}
-                />
+                { segments("", "Order of the lines", &orders, &order, set_order) }
             </div>
             { strip(&concordance) }
             <ol class="concordance">{ for concordance.lines.iter().map(line) }</ol>
@@ -136,28 +162,37 @@ fn strip(Concordance { strip, borders, documents, .. }: &Concordance) -> Html {
 #[derive(Properties, PartialEq)]
 struct PassageProps {
     place: Place,
-    onexample: Option<Callback<Quotation>>,
+    onquote: Option<Callback<(Quoted, Quotation)>>,
 }
 
 #[component]
 fn Passage(props: &PassageProps) -> Html {
-    let passage = use_query(GetPassage(props.place.clone()));
+    let (state, passage) = (use_store(), use_query(GetPassage(props.place.clone())));
     let Some(passage) = passage.as_deref().and_then(Option::as_ref) else { return Html::default() };
-    let ([before, hit, after], sentence) = (&passage.parts, passage.sentence.clone());
+    let ([before, hit, after], sentence) = (&passage.parts, &passage.sentence);
+    let offer = |quoted: Quoted, class: &'static str, label: &str| {
+        let sentence = sentence.clone();
+        let onclick = props.onquote.as_ref()?.reform(move |_| (quoted, sentence.clone()));
+        Some(html! { <button {class} {onclick}>{ label }</button> })
+    };
     html! {
         <div class="passage stack">
-            <blockquote class="selectable">{ before }<mark>{ hit }</mark>{ after }</blockquote>
+            <blockquote class="selectable" lang={state.project().language().to_owned()}>
+                { before }<mark>{ hit }</mark>{ after }
+            </blockquote>
             <div class="row">
-                <cite class="note">{ passage.sentence.source() }</cite>
-                if let Some(onexample) = &props.onexample {
-                    <button
-                        class="use-example"
-                        onclick={onexample.reform(move |_| sentence.clone())}
-                    >
-                        { "Use as the example" }
-                    </button>
-                }
-                <AddSelection/>
+                <cite class="note">
+                    if state.link.workspace == Workspace::Find {
+                        <a href={href_of_place(&state, &sentence.document, &props.place)}>
+                            { sentence.source() }
+                        </a>
+                    } else {
+                        { sentence.source() }
+                    }
+                </cite>
+                { offer(Quoted::Context, "use-context", "Use as the context") }
+                { offer(Quoted::Definition, "use-definition", "Use as the definition") }
+                <AddSelection />
             </div>
         </div>
     }

@@ -8,13 +8,15 @@ use termsift_rank::Measure;
 use termsift_report::{Format, Layout};
 use yew::prelude::*;
 
-use super::controls::{Segmented, Select, sets};
+use super::controls::sets;
 use super::downloads::download;
+use super::figures::{count, counted};
 use super::layout::Dialog;
+use super::menu::{menu, segments};
 use crate::browser::save;
 use crate::state::{Engine, use_dispatch, use_store};
 use crate::work::office::{OfficeError, OfficeWorker};
-use crate::work::query::use_query_if;
+use crate::work::query::use_query;
 
 /// Roughly what an entry weighs, which sets how long the spreadsheet writer may take.
 const BYTES_AN_ENTRY: f64 = 400.0;
@@ -26,11 +28,24 @@ enum Extent {
     Accepted,
 }
 
-#[derive(Properties, PartialEq, Clone)]
+#[derive(Properties, PartialEq)]
 pub(crate) struct ExportProps {
     /// The list on show.
     pub selection: Selection,
     pub measures: Vec<Measure>,
+    /// Offers nothing but the accepted concepts.
+    #[prop_or_default]
+    pub only_accepted: bool,
+}
+
+#[derive(Properties, PartialEq)]
+struct DialogProps {
+    selection: Selection,
+    measures: Vec<Measure>,
+    only_accepted: bool,
+    /// The last one chosen, which outlives the dialog.
+    format: UseStateHandle<Option<Format>>,
+    onclose: Callback<()>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -56,12 +71,58 @@ async fn written(engine: Engine, request: ExportRequest) -> Result<Vec<u8>, Expo
     Ok(OfficeWorker::default().ask(&WriteXlsx(report), size).await??.into_vec())
 }
 
+fn description(layout: Layout, format: Format) -> &'static str {
+    match (layout, format) {
+        (_, Format::Tbx2008) => {
+            "The form of TBX that OmegaT and most other translation tools take."
+        }
+        (_, Format::Tbx2019) => {
+            "For tools that follow ISO 30042:2019. Most take only the 2008 form."
+        }
+        (_, Format::OmegaT) => "Put the file in the glossary folder of an OmegaT project.",
+        (Layout::Glossary, _) => {
+            "Each concept with its terms, its definition and its cited contexts, and no scores."
+        }
+        (Layout::Candidates, _) => "Each term with its forms, counts, scores and a context.",
+        (Layout::Index, _) => "Each concept from A to Z, with the documents and pages that use it.",
+    }
+}
+
 #[component]
 pub(crate) fn ExportButton(props: &ExportProps) -> Html {
-    let (state, dispatch) = (use_store(), use_dispatch());
-    let (shown, writing, format) =
-        (use_state_eq(|| false), use_state_eq(|| false), use_state_eq(|| Format::Csv));
-    let chosen = use_state_eq(|| None);
+    let (shown, format) = (use_state_eq(|| false), use_state_eq(|| None));
+    html! {
+        <>
+            <button id="export" onclick={sets(&shown, true)}>{ "Export…" }</button>
+            if *shown {
+                <ExportDialog
+                    selection={props.selection.clone()}
+                    measures={props.measures.clone()}
+                    only_accepted={props.only_accepted}
+                    {format}
+                    onclose={sets(&shown, false)}
+                />
+            }
+        </>
+    }
+}
+
+#[component]
+fn ExportDialog(props: &DialogProps) -> Html {
+    let (state, dispatch, writing) = (use_store(), use_dispatch(), use_state_eq(|| false));
+    let (chosen_extent, chosen_layout) = (use_state_eq(|| None), use_state_eq(|| None));
+    let has_accepted = state.project().review.tally(Verdict::Accepted) > 0;
+    let extent = chosen_extent.unwrap_or(
+        if props.only_accepted || has_accepted && props.selection.with_apart {
+            Extent::Accepted
+        } else {
+            Extent::Filtered
+        },
+    );
+    let usual = if extent == Extent::Accepted { Layout::Glossary } else { Layout::Candidates };
+    let layout = chosen_layout.unwrap_or(usual);
+    let format = props.format.filter(|format| layout.formats().contains(format));
+    let format = format.unwrap_or(layout.formats()[0]);
     let request = |extent| {
         let all = props.selection.unfiltered();
         let selection = match extent {
@@ -69,86 +130,60 @@ pub(crate) fn ExportButton(props: &ExportProps) -> Html {
             Extent::Filtered => props.selection.clone(),
             Extent::Accepted => Selection { status: Some(Status::Accepted), ..all },
         };
-        ExportRequest::new(selection, props.measures.clone(), Layout::Candidates, *format)
+        ExportRequest::new(selection, props.measures.clone(), layout, format)
     };
-    let accepted = use_query_if(shown.then(|| CountExport(request(Extent::Accepted))))
-        .map_or_else(|| state.project().review.tally(Verdict::Accepted), |count| *count);
-    let extent = chosen.unwrap_or(if accepted > 0 && props.selection.with_apart {
-        Extent::Accepted
-    } else {
-        Extent::Filtered
-    });
+    let accepted = use_query(CountExport(request(Extent::Accepted)));
+    let entries = use_query(CountExport(request(extent)));
 
     let save = {
-        let (state, format, shown, writing) =
-            (state.clone(), *format, shown.setter(), writing.setter());
+        let (state, onclose, writing) = (state.clone(), props.onclose.clone(), writing.setter());
         let request = request(extent);
         move |_| {
             let Some(engine) = state.analysed.as_ref().map(|analysed| analysed.engine.clone())
             else {
                 return;
             };
-            let request = request.clone();
+            let kind = if layout == Layout::Candidates { "terms" } else { layout.name() };
             let name =
-                format!("{}-terms.{}", save::stem(&state.project().name), format.extension());
-            let (dispatch, shown, writing) = (dispatch.clone(), shown.clone(), writing.clone());
+                format!("{}-{kind}.{}", save::stem(&state.project().name), format.extension());
+            let (request, dispatch, onclose) = (request.clone(), dispatch.clone(), onclose.clone());
             writing.set(true);
             yew::platform::spawn_local(async move {
                 match written(engine, request).await {
                     Ok(bytes) => download(&dispatch, &name, format.mime_type(), &bytes),
                     Err(cause) => dispatch.error(format!("{name} could not be written: {cause}.")),
                 }
-                writing.set(false);
-                shown.set(false);
+                onclose.emit(());
             });
         }
     };
-    let extents = vec![
-        (Extent::All, "All".into()),
-        (Extent::Filtered, "As filtered".into()),
-        (Extent::Accepted, format!("Accepted ({accepted})").into()),
-    ];
-    let formats: Vec<_> = Layout::Candidates
-        .formats()
-        .iter()
-        .map(|&format| (format, format.label().into()))
-        .collect();
+    let accepted = accepted.map_or("Accepted".into(), |it| format!("Accepted ({})", count(*it)));
+    let extents =
+        [(Extent::All, "All"), (Extent::Filtered, "As filtered"), (Extent::Accepted, &accepted)];
+    let layouts = Layout::ALL.map(|layout| (layout, layout.label()));
+    let formats = Vec::from_iter(layout.formats().iter().map(|&format| (format, format.label())));
+    let noun = if layout == Layout::Candidates { "term" } else { "concept" };
+    let label = match entries.as_deref() {
+        _ if *writing => "Writing…".into(),
+        Some(&entries) => format!("Save {}", counted(entries, noun)),
+        None => "Save".into(),
+    };
+    let chosen_format = props.format.clone();
     html! {
-        <>
-            <button id="export" onclick={sets(&shown, true)}>{ "Export…" }</button>
-            if *shown {
-                <Dialog
-                    id="export-dialog"
-                    class="narrow"
-                    title="Export the terms"
-                    onclose={sets(&shown, false)}
-                >
-                    <div class="row">
-                        <Segmented<Extent>
-                            id="export-extent"
-                            label="Entries"
-                            options={extents}
-                            value={extent}
-                            onchange={move |extent| chosen.set(Some(extent))}
-                        />
-                    </div>
-                    <Select<Format>
-                        id="export-format"
-                        label="Format"
-                        options={formats}
-                        value={*format}
-                        onchange={move |chosen| format.set(chosen)}
-                    />
-                    <p class="note">
-                        { "Each entry has its forms, counts, scores and an example sentence from your documents. For OmegaT and most other translation tools, choose the 2008 form of TBX." }
-                    </p>
-                    <div class="row">
-                        <button id="export-save" class="primary" disabled={*writing} onclick={save}>
-                            { if *writing { "Writing…" } else { "Save" } }
-                        </button>
-                    </div>
-                </Dialog>
+        <Dialog id="export-dialog" class="narrow" title="Export the terms" onclose={&props.onclose}>
+            if !props.only_accepted {
+                <div>
+                    { segments("export-extent", "Entries", &extents, &extent, Callback::from(move |it| chosen_extent.set(Some(it)))) }
+                </div>
             }
-        </>
+            <div class="row">
+                { menu("export-layout", "Layout", &layouts, &layout, Callback::from(move |it| chosen_layout.set(Some(it)))) }
+                { menu("export-format", "Format", &formats, &format, Callback::from(move |it| chosen_format.set(Some(it)))) }
+            </div>
+            <p class="note">{ description(layout, format) }</p>
+            <div>
+                <button id="export-save" class="primary" disabled={*writing} onclick={save}>{ label }</button>
+            </div>
+        </Dialog>
     }
 }

@@ -1,10 +1,14 @@
 //! A button that reads a list of terms from a file.
 
+use std::rc::Rc;
+
 use termsift_app::jobs::file::InputFile;
+use termsift_project::Review;
 use yew::prelude::*;
 
 use super::controls::FileButton;
-use crate::state::use_store;
+use super::figures::counted;
+use crate::state::{Dispatch, use_store};
 use crate::work::intake::read_list;
 
 #[derive(Properties, PartialEq)]
@@ -43,4 +47,22 @@ pub(crate) fn ListFile(props: &ListFileProps) -> Html {
             if let Some(failure) = &*failed { <p class="notice error" role="alert">{ failure }</p> }
         </div>
     }
+}
+
+/// For `onread`: adds the file's terms to one of the review's lists, and says so.
+pub(crate) fn extend_list(
+    dispatch: &Dispatch,
+    name: String,
+    field: fn(&mut Review) -> &mut Vec<String>,
+) -> Callback<(String, Vec<String>)> {
+    let dispatch = dispatch.clone();
+    Callback::from(move |(file, terms): (String, Vec<String>)| {
+        let label = format!("Added {} from {file} to the {name}", counted(terms.len(), "term"));
+        dispatch.announce(label, move |project| {
+            let list = field(Rc::make_mut(&mut project.review));
+            list.extend(terms);
+            list.sort();
+            list.dedup();
+        });
+    })
 }

@@ -1,16 +1,20 @@
 //! The components that views share.
 
 pub(crate) mod add_selection;
+pub(crate) mod concept;
 pub(crate) mod contexts;
 pub(crate) mod controls;
 pub(crate) mod correlations;
 pub(crate) mod downloads;
+pub(crate) mod equivalents;
 pub(crate) mod export;
 pub(crate) mod figures;
 pub(crate) mod folding;
+pub(crate) mod keys;
 pub(crate) mod layout;
 pub(crate) mod list_file;
 pub(crate) mod math;
+pub(crate) mod menu;
 pub(crate) mod model_plots;
 pub(crate) mod notation;
 pub(crate) mod pair_plot;
@@ -18,6 +22,7 @@ pub(crate) mod plot;
 pub(crate) mod ranked_plot;
 pub(crate) mod save_picture;
 pub(crate) mod scope;
+pub(crate) mod selected;
 pub(crate) mod selection;
 pub(crate) mod sentence;
 pub(crate) mod setting;

@@ -10,6 +10,7 @@ use super::opening::open_project;
 use super::site::project_in;
 use super::storage;
 use super::task::until_cleanup;
+use super::termbase::import_termbase;
 use crate::browser::fetch::{own_kind, text_of};
 use crate::state::{
     Action, Delivery, Destination, Dispatch, Notice, Open, Outcome, Progress, Purpose, Question,
@@ -57,12 +58,16 @@ async fn take_files(
     }
     let project = state.project();
     let (mut projects, mut counts, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    let mut termbases = Vec::new();
     for file in files {
         let is_loose = files.len() <= MOST_RECOGNISED && !file.path.contains('/');
         match (if is_loose { own_kind(file).await } else { None }, purpose) {
             (Some(OwnFile::Project), _) => projects.push(file),
             (Some(OwnFile::Counts), _) | (_, Purpose::Counts) => counts.push(file),
             (_, Purpose::Project) => projects.push(file),
+            (Some(OwnFile::Termbase), Purpose::Corpus(Role::Domain)) => {
+                termbases.push(file.clone())
+            }
             _ => others.push(file.clone()),
         }
     }
@@ -84,8 +89,16 @@ async fn take_files(
         for file in others {
             report(gold_in(file, project.language()).await, dispatch);
         }
+    } else if purpose == Purpose::Termbase {
+        for file in others {
+            import_termbase(file, project, dispatch).await;
+        }
     } else if !others.is_empty() {
         take_documents(&others, purpose, &options, dispatch).await;
+    }
+    // In a turn of their own, since the files beside them may have started another project.
+    if !termbases.is_empty() {
+        dispatch.on_files_for(Purpose::Termbase).emit(termbases);
     }
 }
 

@@ -17,6 +17,7 @@ pub(crate) mod site;
 pub(crate) mod storage;
 pub(crate) mod summary;
 pub(crate) mod task;
+mod termbase;
 mod unstored;
 
 use yew::prelude::*;

@@ -108,6 +108,18 @@ pub(crate) fn saved_text(page: &Page, button: &str) -> String {
 /// Saves the terms in the format whose label starts with `format`.
 pub(crate) fn export(page: &Page, format: &str) -> (String, Vec<u8>) {
     page.click("#export");
+    save_export(page, format)
+}
+
+/// The same in a layout of one's choice.
+pub(crate) fn export_as(page: &Page, layout: &str, format: &str) -> (String, Vec<u8>) {
+    page.click("#export");
+    page.click_text("#export-layout option", layout);
+    save_export(page, format)
+}
+
+/// The same from a dialog that is open already.
+pub(crate) fn save_export(page: &Page, format: &str) -> (String, Vec<u8>) {
     page.click_text("#export-format option", format);
     let file = page.download("#export-save");
     page.wait_for_none("#export-dialog");
@@ -136,6 +148,21 @@ pub(crate) fn dismiss_notices(page: &Page) {
 
 pub(crate) const PUMPS: &str =
     "The bilge pump is wet. We clean the bilge pump and the sea valve. The sea valve leaks.";
+
+/// Selects the first occurrence of `words` in an element, as a drag of the mouse would.
+pub(crate) fn select_words(page: &Page, selector: &str, words: &str) {
+    let script = "const [holder, words] = [document.querySelector(arguments[0]), arguments[1]];
+        const start = holder.textContent.indexOf(words);
+        const point = offset => {
+            const texts = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
+            while (texts.nextNode() && offset >= texts.currentNode.length) offset -= texts.currentNode.length;
+            return [texts.currentNode, offset];
+        };
+        getSelection().setBaseAndExtent(...point(start), ...point(start + words.length));
+        holder.dispatchEvent(new MouseEvent('mouseup', { bubbles: true }))";
+    page.wait_for_text(selector, words);
+    page.run::<()>(script, &[selector.into(), words.into()]);
+}
 
 /// The list of Review.
 pub(crate) const LISTED: &str = "#review-list tbody tr[data-key]";

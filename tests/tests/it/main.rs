@@ -3,6 +3,7 @@
 mod accessibility;
 mod arithmetic;
 mod bad_files;
+mod bilingual;
 mod common;
 mod counts;
 mod drops;
@@ -18,5 +19,6 @@ mod review;
 mod settings;
 mod stored_formats;
 mod term;
+mod termbase;
 mod unithood;
 mod workers;

@@ -65,6 +65,8 @@ impl Link {
             ("document", &mut self.list.document),
             ("new", &mut self.list.only_new),
             ("family", &mut self.list.family),
+            ("page", &mut self.part),
+            ("at", &mut self.byte),
             ("cell", &mut self.cell),
             ("present", &mut self.presenting),
             ("figure", &mut self.figure),

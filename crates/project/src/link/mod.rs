@@ -30,6 +30,10 @@ pub struct Link {
     /// Measures that join the four of the paper.
     pub also: Vec<Measure>,
     pub list: ListOptions,
+    /// The page, from 1, of the document that is being read.
+    pub part: Option<u32>,
+    /// A place in that document's text, which gives the page if there is no `part`.
+    pub byte: Option<u32>,
     /// The open cell of the Spearman matrix.
     pub cell: Option<(Measure, Measure)>,
     /// Large type, and one figure at a time.
@@ -82,6 +86,7 @@ impl Link {
     pub fn go(&mut self, view: View, page: &str) {
         if (self.view, self.page.as_str()) != (view, page) {
             (self.list, self.cell, self.figure) = (ListOptions::default(), None, None);
+            (self.part, self.byte) = (None, None);
         }
         (self.view, self.page) = (view, page.into());
         self.workspace = view.workspace().unwrap_or(self.workspace);

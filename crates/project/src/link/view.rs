@@ -30,7 +30,7 @@ impl Workspace {
             Self::Compare => {
                 &[View::Rankings, View::Unithood, View::Models, View::Evaluate, View::Learn]
             }
-            Self::Find => &[View::Review],
+            Self::Find => &[View::Review, View::Glossary, View::Read],
         }
     }
 }

@@ -82,6 +82,8 @@ pub enum Edit {
     Judge(Vec<ConceptRef>, Option<Verdict>),
     Describe(ConceptRef, ConceptField),
     DescribeTerm(ConceptRef, Term, TermField),
+    /// Gives this subject to every accepted concept that has none.
+    FillSubject(String),
     /// Accepts the concept with one more term. A concept that has the term in the project's language is merged in.
     AddTerm(ConceptRef, Term),
     RemoveTerm(ConceptRef, Term),
@@ -153,6 +155,13 @@ impl<'a> Editor<'a> {
                 add_term(concept, term.clone());
                 describe_term(concept, &term, field);
             }),
+            Edit::FillSubject(subject) => {
+                let all = self.review.concepts().to_vec();
+                for concept in all.iter().filter(|it| it.is_accepted() && it.subject.is_empty()) {
+                    self.review
+                        .put(Concept { subject: one_line(&subject), ..Concept::clone(concept) });
+                }
+            }
             Edit::AddTerm(row, term) => self.change(&row, |editor, concept| {
                 match editor.holder(&term).filter(|holder| holder.id != concept.id).cloned() {
                     Some(holder) if holder.verdict != Some(Verdict::Rejected) => {

@@ -1,146 +1,61 @@
-//! The row in hand: its verdict, what to say about it, and its contexts.
+//! The current row: its verdict, its equivalents, what to say about it, and its concordance.
 
-use termsift::internal::{ConceptField, Edit, TermField};
-use termsift_app::engine::rows::TermRow;
-use termsift_project::{Concept, Quotation, Verdict};
-use web_sys::HtmlInputElement;
+use termsift_app::engine::bilingual::SourceTerm;
 use yew::prelude::*;
 
-use super::commands::Command;
-use crate::browser::document;
+use super::commands::{Command, Cursor, verdict_on};
 use crate::state::{use_dispatch, use_store};
+use crate::widgets::concept::{ConceptEditor, Editing, ShownConcept, verdict_buttons};
 use crate::widgets::contexts::Contexts;
-use crate::widgets::controls::typed;
+use crate::widgets::equivalents::{Equivalents, is_bilingual};
 use crate::widgets::term_link::on_select;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct CardProps {
-    pub row: TermRow,
-    pub concept: Concept,
+    pub cursor: Cursor,
     pub obey: Callback<Command>,
-    pub can_undo: bool,
     pub folded: bool,
 }
 
 #[component]
-pub(super) fn Card(CardProps { row, concept, obey, can_undo, folded }: &CardProps) -> Html {
-    let (state, dispatch) = (use_store(), use_dispatch());
-    let own = row.concept.terms.first().cloned().unwrap_or_default();
-    let term = concept.terms.iter().find(|term| term.is(&own)).unwrap_or(&own).clone();
-    let (described, noted) = (row.concept.clone(), row.concept.clone());
-    let of_term = obey.reform(move |field| {
-        let name =
-            if matches!(field, TermField::Headword(_)) { "preferred form" } else { "context" };
-        Command::Edit(name, Edit::DescribeTerm(described.clone(), own.clone(), field))
+pub(super) fn Card(CardProps { cursor, obey, folded }: &CardProps) -> Html {
+    let (state, dispatch, Cursor { row, choice, .. }) = (use_store(), use_dispatch(), cursor);
+    let node = use_node_ref();
+    use_effect_with((node.clone(), cursor.place, row.key.clone()), |(node, ..)| {
+        node.cast::<web_sys::Element>().iter().for_each(|card| card.set_scroll_top(0))
     });
-    let on_note = obey.reform(move |note| {
-        Command::Edit("note", Edit::Describe(noted.clone(), ConceptField::Note(note)))
-    });
-    let verdict = |verdict: Verdict, id: &'static str, label: &str, key: &str| {
-        html! {
-            <button
-                {id}
-                aria-pressed={(concept.verdict == Some(verdict)).to_string()}
-                aria-keyshortcuts={key.to_owned()}
-                onclick={obey.reform(move |_| Command::Judge(verdict))}
-            >
-                { label }
-            </button>
-        }
-    };
     let key = row.key.clone();
+    let why = on_select(&dispatch).reform(move |_| key.clone());
+    let shown = ShownConcept::of(row, *folded);
+    let editing = Editing { shown, dispatch, onedit: obey.reform(|()| Command::Hold) };
     html! {
-        <section id="in-hand" class="card">
-            <div class="row apart">
+        <section ref={node} id="in-hand" class="card">
+            <div class="row apart card-head">
                 <h2 aria-live="polite" lang={state.project().language().to_owned()}>{ &row.term }</h2>
                 <div class="row">
-                    { verdict(Verdict::Accepted, "accept", "✓ Accept", "A") }
-                    { verdict(Verdict::Rejected, "reject", "✕ Reject", "R") }
+                    { verdict_buttons(verdict_on(row, &state.project().review), &obey.reform(Command::Judge)) }
                     <button
-                        id="undo"
+                        id="family"
                         class="quiet"
-                        disabled={!can_undo}
-                        onclick={obey.reform(|_| Command::Undo)}
+                        title="Every candidate with the same head (F)"
+                        aria-keyshortcuts="F"
+                        onclick={obey.reform(|_| Command::ShowFamily)}
                     >
-                        { "Undo" }
+                        { "Family" }
                     </button>
-                    <button
-                        id="why"
-                        class="quiet"
-                        onclick={on_select(&dispatch).reform(move |_| key.clone())}
-                    >
-                        { "Why this rank?" }
-                    </button>
+                    <button id="why" class="quiet" onclick={why}>{ "Why this rank?" }</button>
                 </div>
             </div>
-            <div key={row.key.as_str()} class="fields">
-                <TextField
-                    id="preferred"
-                    label="Preferred form"
-                    hint={row.term.clone()}
-                    value={term.headword.clone()}
-                    onchange={of_term.reform(TermField::Headword)}
+            if is_bilingual(state.project()) {
+                <Equivalents
+                    source={SourceTerm { name: row.key.clone(), folded: *folded }}
+                    choice={choice.clone()}
+                    onchoose={obey.reform(Command::Choose)}
+                    has_keys=true
                 />
-                <TextField
-                    id="note"
-                    label="Note"
-                    hint=""
-                    value={concept.note.clone()}
-                    onchange={on_note}
-                />
-                <TextField
-                    id="example"
-                    label="Context"
-                    hint="Open a line below to choose one"
-                    value={term.context.map(|context| context.text).unwrap_or_default()}
-                    onchange={of_term.reform(|text: String| TermField::Context(Quotation::cited(&text, "")))}
-                />
-            </div>
-            <Contexts
-                name={row.key.clone()}
-                folded={*folded}
-                onexample={of_term.reform(|sentence| TermField::Context(Some(sentence)))}
-            />
+            }
+            <ConceptEditor editing={editing.clone()} />
+            <Contexts name={row.key.clone()} folded={*folded} onquote={editing.on_quote(&state)} />
         </section>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct FieldProps {
-    id: AttrValue,
-    label: AttrValue,
-    hint: AttrValue,
-    value: AttrValue,
-    onchange: Callback<String>,
-}
-
-#[component]
-fn TextField(props: &FieldProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with((node.clone(), props.value.clone()), |(node, text)| {
-        let input = node.cast::<HtmlInputElement>();
-        let is_idle =
-            |input: &HtmlInputElement| document().active_element().as_ref() != Some(input);
-        input.filter(is_idle).iter().for_each(|input| input.set_value(text))
-    });
-    // Each letter is kept at once, so that a reload loses none.
-    let oninput = props.onchange.reform(typed);
-    // Leaving the field gives the keys back to the list.
-    let onkeydown = |event: KeyboardEvent| {
-        if matches!(event.key().as_str(), "Enter" | "Escape") {
-            let _ = event.target_unchecked_into::<HtmlInputElement>().blur();
-        }
-    };
-    html! {
-        <label class="note">
-            { &props.label }
-            <input
-                ref={node}
-                id={&props.id}
-                placeholder={&props.hint}
-                {oninput}
-                {onkeydown}
-            />
-        </label>
     }
 }

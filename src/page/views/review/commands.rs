@@ -5,19 +5,30 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use termsift::internal::{Edit, Step};
+use termsift_app::engine::bilingual::SourceTerm;
 use termsift_app::engine::rows::{Status, TermRow, TermRows};
-use termsift_project::{Concept, Project, Review, Verdict};
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use termsift_project::{Project, Review, Verdict};
 use yew::prelude::*;
 
-use crate::state::{Action, Dispatch};
+use super::bulk::{Bulk, Marked};
+use crate::state::{Dispatch, State};
+use crate::widgets::concept::{Editing, ShownConcept, verdict_label};
+use crate::widgets::contexts::Quoted;
+use crate::widgets::equivalents::{Choice, is_bilingual, pair};
+use crate::widgets::keys::Key;
 
-/// The current row, and its place in the list.
+/// The current row, its place in the list, and the equivalent that is chosen for it.
 #[derive(Clone, PartialEq)]
 pub(super) struct Cursor {
     pub row: TermRow,
     pub place: usize,
+    pub choice: Choice,
+}
+
+impl Cursor {
+    pub(super) fn new(row: TermRow, place: usize) -> Self {
+        Self { row, place, choice: Choice::Best }
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -25,17 +36,43 @@ pub(super) enum Command {
     /// The same verdict again takes it back.
     Judge(Verdict),
     Step(isize),
+    /// Goes to one of the rows that are drawn.
     Take(usize),
-    /// Edits of one field of one row that follow one another are one step.
-    Edit(&'static str, Edit),
-    Undo,
-    Redo,
+    /// Keeps the current row in its place, and lets Undo return to it.
+    Hold,
+    TakeOffer(Quoted),
+    Choose(Choice),
+    ShowFamily,
+    /// Selects or unselects the current row, and moves on.
+    Mark,
+    /// The same for one of the rows that are drawn.
+    MarkRow(usize),
+    Bulk(Bulk),
 }
 
-/// The rows lag a moment behind the project, so what was said is read from the project.
-pub(super) fn stored_concept(review: &Review, row: &TermRow) -> Concept {
-    let blank = || Concept { terms: row.concept.terms.clone(), ..Concept::default() };
-    row.concept.resolve(review).map_or_else(blank, |concept| Concept::clone(concept))
+impl Command {
+    pub(super) fn for_key(key: Key, has_marks: bool) -> Option<Self> {
+        Some(match (key, has_marks) {
+            (Key::Step(step), _) => Self::Step(step),
+            (Key::Letter('x'), _) => Self::Mark,
+            (Key::Letter('a'), true) => Self::Bulk(Bulk::Judge(Some(Verdict::Accepted))),
+            (Key::Letter('r'), true) => Self::Bulk(Bulk::Judge(Some(Verdict::Rejected))),
+            (Key::Letter('m'), true) => Self::Bulk(Bulk::Merge),
+            (Key::Escape, true) => Self::Bulk(Bulk::Clear),
+            (Key::Letter('a'), _) => Self::Judge(Verdict::Accepted),
+            (Key::Letter('r'), _) => Self::Judge(Verdict::Rejected),
+            (Key::Letter('d'), false) => Self::TakeOffer(Quoted::Definition),
+            (Key::Letter('c'), false) => Self::TakeOffer(Quoted::Context),
+            (Key::Letter('f'), false) => Self::ShowFamily,
+            (Key::Digit(digit), false) => Self::Choose(Choice::by_key(digit)),
+            _ => return None,
+        })
+    }
+}
+
+/// The rows lag a moment behind the project, so a verdict is read from the project.
+pub(super) fn verdict_on(row: &TermRow, review: &Review) -> Option<Verdict> {
+    row.concept.resolve(review)?.verdict
 }
 
 /// Whether a list filtered by `status` keeps a row with this verdict.
@@ -49,13 +86,17 @@ pub(super) fn is_listed(status: Option<Status>, verdict: Option<Verdict>) -> boo
 
 /// A key can come before the last one is drawn, so each command updates this copy too.
 pub(super) struct Reviewer {
+    pub state: Rc<State>,
     pub project: Project,
     pub rows: Rc<TermRows>,
     pub status: Option<Status>,
+    pub folded: bool,
     pub cursor: Option<Cursor>,
     pub taken: UseStateSetter<Option<Cursor>>,
     /// By key, the rows that were changed, for Undo to return to.
     pub changed: Rc<RefCell<HashMap<String, Cursor>>>,
+    pub marked: Marked,
+    pub onfamily: Callback<String>,
     pub dispatch: Dispatch,
 }
 
@@ -71,7 +112,7 @@ impl Reviewer {
         let onward = (0..).map_while(|steps| rows.get(next.checked_add_signed(step * steps)?));
         onward
             .into_iter()
-            .find(|row| is_listed(self.status, stored_concept(&self.project.review, row).verdict))
+            .find(|row| is_listed(self.status, verdict_on(row, &self.project.review)))
             .cloned()
     }
 
@@ -80,66 +121,92 @@ impl Reviewer {
         self.taken.set(cursor);
     }
 
-    fn change(&mut self, cursor: &Cursor, step: Step, edit: Edit) {
-        let key = cursor.row.key.clone();
-        self.changed.borrow_mut().insert(key.clone(), cursor.clone());
+    fn hold(&mut self, cursor: Cursor) {
+        self.changed.borrow_mut().insert(cursor.row.key.clone(), cursor.clone());
+        self.take(Some(cursor));
+    }
+
+    fn step(&mut self, cursor: Cursor, step: isize) {
+        let place = cursor.place.saturating_add_signed(step);
+        let next = self.neighbour(&cursor, step).map(|row| Cursor::new(row, place));
+        self.take(next.or(Some(cursor)));
+    }
+
+    fn judge(&mut self, cursor: Cursor, verdict: Verdict) {
+        let (row, before) = (&cursor.row, verdict_on(&cursor.row, &self.project.review));
+        let is_pairing = verdict == Verdict::Accepted
+            && matches!(cursor.choice, Choice::Numbered(_) | Choice::Words(_));
+        // A row that an added term has accepted is only still in hand, and A confirms it.
+        let takes_back = before == Some(verdict) && is_listed(self.status, before) && !is_pairing;
+        let verdict = Some(verdict).filter(|_| !takes_back);
+        let step = Step {
+            label: verdict_label(verdict, &format!("“{}”", row.term)),
+            focus: Some(row.key.clone()),
+            run: (verdict == Some(Verdict::Accepted)).then(|| format!("accept {}", row.key)),
+        };
+        let edit = Edit::Judge(vec![row.concept.clone()], verdict);
         edit.clone().apply(&mut self.project);
-        self.dispatch.change(Step { focus: Some(key), ..step }, |project| edit.apply(project));
+        self.dispatch.change(step.clone(), |project| edit.apply(project));
+        if verdict == Some(Verdict::Accepted) && is_bilingual(&self.project) {
+            self.add_equivalent(&cursor, step);
+        }
+        self.changed.borrow_mut().insert(row.key.clone(), cursor.clone());
+        let stays = is_listed(self.status, verdict);
+        let place = cursor.place + usize::from(stays);
+        let next = self.neighbour(&cursor, 1).map(|row| Cursor::new(row, place));
+        self.take(next.or(stays.then_some(cursor)));
+    }
+
+    /// It goes on with the verdict's `step`, so that one Undo takes back both.
+    fn add_equivalent(&self, cursor: &Cursor, step: Step) {
+        let source = SourceTerm { name: cursor.row.key.clone(), folded: self.folded };
+        let (pair, dispatch) =
+            (pair(&self.state, source, cursor.choice.clone()), self.dispatch.clone());
+        let was_chosen = cursor.choice != Choice::Best;
+        yew::platform::spawn_local(async move {
+            let Some((row, term)) = pair.await else { return };
+            let step = Step { label: format!("{} with “{}”", step.label, term.text()), ..step };
+            dispatch.change(step, move |project| {
+                let concept = row.resolve(&project.review).filter(|concept| concept.is_accepted());
+                if concept.is_some_and(|it| was_chosen || it.terms_in(&term.language).is_empty()) {
+                    Edit::AddTerm(row, term).apply(project)
+                }
+            });
+        });
     }
 
     pub(super) fn obey(&mut self, command: Command) {
         match (command, self.cursor.clone()) {
-            (Command::Undo, _) => self.dispatch.send(Action::Undo),
-            (Command::Redo, _) => self.dispatch.send(Action::Redo),
             (Command::Take(at), _) => {
                 let row = self.rows.rows.get(at).cloned();
-                self.take(row.map(|row| Cursor { row, place: self.rows.first + at }));
+                self.take(row.map(|row| Cursor::new(row, self.rows.first + at)));
             }
-            (Command::Step(step), Some(cursor)) => {
-                let place = cursor.place.saturating_add_signed(step);
-                let next = self.neighbour(&cursor, step).map(|row| Cursor { row, place });
-                self.take(next.or(Some(cursor)));
+            (Command::MarkRow(at), _) => {
+                self.rows.rows.get(at).iter().for_each(|row| self.marked.toggle(&row.concept));
+                self.obey(Command::Take(at));
             }
-            (Command::Edit(field, edit), Some(cursor)) => {
-                let label = format!("Changed the {field} of “{}”", cursor.row.term);
-                let run = Some(format!("{field} {}", cursor.row.key));
-                self.change(&cursor, Step { run, ..Step::new(label) }, edit);
-                self.take(Some(cursor));
+            (Command::Bulk(bulk), _) => {
+                if let Some(edit) = self.marked.obey(bulk, &self.dispatch) {
+                    edit.apply(&mut self.project);
+                    self.take(None);
+                }
             }
-            (Command::Judge(verdict), Some(cursor)) => {
-                let before = stored_concept(&self.project.review, &cursor.row);
-                let verdict = Some(verdict).filter(|_| before.verdict != Some(verdict));
-                let done = match verdict {
-                    Some(Verdict::Accepted) => "Accepted",
-                    Some(Verdict::Rejected) => "Rejected",
-                    None => "Took back the verdict on",
-                };
-                let step = Step::new(format!("{done} “{}”", cursor.row.term));
-                self.change(&cursor, step, Edit::Judge(vec![cursor.row.concept.clone()], verdict));
-                let stays = is_listed(self.status, verdict);
-                let place = cursor.place + usize::from(stays);
-                let next = self.neighbour(&cursor, 1).map(|row| Cursor { row, place });
-                self.take(next.or(stays.then_some(cursor)));
+            (Command::Mark, Some(cursor)) => {
+                self.marked.toggle(&cursor.row.concept);
+                self.step(cursor, 1);
             }
+            (Command::Step(step), Some(cursor)) => self.step(cursor, step),
+            (Command::Hold, Some(cursor)) => self.hold(cursor),
+            (Command::Choose(choice), Some(cursor)) => self.take(Some(Cursor { choice, ..cursor })),
+            (Command::TakeOffer(quoted), Some(cursor)) => {
+                let shown = ShownConcept::of(&cursor.row, self.folded);
+                Editing { shown, dispatch: self.dispatch.clone(), onedit: Callback::noop() }
+                    .take_offer(quoted, &self.state);
+                self.hold(cursor);
+            }
+            (Command::ShowFamily, Some(cursor)) => self.onfamily.emit(cursor.row.key),
+            (Command::Judge(verdict), Some(cursor)) => self.judge(cursor, verdict),
             (_, None) => {}
         }
-    }
-}
-
-pub(super) fn command_for(event: &KeyboardEvent) -> Option<Command> {
-    let target = event.target()?.dyn_into::<Element>().ok()?;
-    let is_in = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
-    // A menu keeps the focus after a choice. It may have its arrows, but not the verdicts' letters.
-    let is_typing = is_in("input:not([type=checkbox]), textarea, dialog, aside")
-        || is_in("select") && event.key().starts_with("Arrow");
-    match (event.key().to_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {
-        _ if is_typing || event.alt_key() => None,
-        ("a", false) => Some(Command::Judge(Verdict::Accepted)),
-        ("r", false) => Some(Command::Judge(Verdict::Rejected)),
-        ("arrowdown" | "j", false) => Some(Command::Step(1)),
-        ("arrowup" | "k", false) => Some(Command::Step(-1)),
-        ("z", true) if event.shift_key() => Some(Command::Redo),
-        ("u", false) | ("z", true) => Some(Command::Undo),
-        _ => None,
     }
 }

@@ -3,20 +3,20 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use gloo_events::{EventListener, EventListenerOptions};
 use termsift_app::engine::review::GetStop;
 use termsift_app::engine::rows::{Selection, SortBy, Status, TermRow};
 use termsift_project::Verdict;
 use termsift_rank::Measure;
 use termsift_rank::learned::chance;
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use super::bulk::{Bulk, use_marked};
 use super::card::Card;
-use super::commands::{Command, Cursor, Reviewer, command_for, is_listed, stored_concept};
-use crate::browser::document;
+use super::commands::{Command, Cursor, Reviewer, is_listed, verdict_on};
 use crate::state::{use_dispatch, use_store};
+use crate::widgets::concept::ShownConcept;
 use crate::widgets::figures::{count, counted, percent, score};
+use crate::widgets::keys::{Key, use_keys};
 use crate::widgets::notation::measure_name;
 use crate::widgets::window::use_rows;
 use crate::work::query::use_query_if;
@@ -24,12 +24,14 @@ use crate::work::query::use_query_if;
 #[derive(Properties, PartialEq)]
 pub(super) struct DeskProps {
     pub selection: Selection,
+    /// Gets the key of the row whose family to show.
+    pub onfamily: Callback<String>,
 }
 
 #[component]
-pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
+pub(super) fn Desk(DeskProps { selection, onfamily }: &DeskProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let taken = use_state_eq(|| None::<Cursor>);
+    let (taken, marked) = (use_state_eq(|| None::<Cursor>), use_marked());
     let changed = use_mut_ref(HashMap::<String, Cursor>::new);
     let measure = if let SortBy::Score(measure) = selection.sort { measure } else { Measure::Ot };
     let (window, rows) = use_rows(
@@ -58,51 +60,63 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
         move |place| place.iter().for_each(|&place| window.reveal(place))
     });
 
-    let fresh = |cursor: Cursor| Cursor {
-        row: rows.rows.iter().find(|row| row.key == cursor.row.key).cloned().unwrap_or(cursor.row),
-        ..cursor
+    let review = state.project().review.clone();
+    let folded = selection.folds(&review);
+    let fresh = |cursor: Cursor| {
+        let shown = ShownConcept::of(&cursor.row, folded);
+        let now = rows.rows.iter().find(|row| row.key == shown.key || shown.is(&row.concept));
+        Cursor { row: now.cloned().unwrap_or(cursor.row), ..cursor }
     };
-    let (review, can_undo) = (state.project().review.clone(), state.history.next_undo().is_some());
-    let first = rows
-        .rows
-        .iter()
-        .find(|row| is_listed(selection.status, stored_concept(&review, row).verdict));
-    let cursor = (*taken)
-        .clone()
-        .map(fresh)
-        .or_else(|| first.map(|row| Cursor { row: row.clone(), place: rows.first }));
+    let first = rows.rows.iter().find(|row| is_listed(selection.status, verdict_on(row, &review)));
+    let cursor = (*taken).clone().map(fresh);
+    let cursor = cursor.or_else(|| first.map(|row| Cursor::new(row.clone(), rows.first)));
     let reviewer = RefCell::new(Reviewer {
+        state: state.clone(),
         project: state.project().clone(),
         rows: rows.clone(),
         status: selection.status,
+        folded,
         cursor: cursor.clone(),
         taken: taken.setter(),
         changed,
-        dispatch,
+        marked: marked.clone(),
+        onfamily: onfamily.clone(),
+        dispatch: dispatch.clone(),
     });
     let obey = Callback::from(move |command| reviewer.borrow_mut().obey(command));
-    use_effect({
-        let obey = obey.clone();
-        move || {
-            let listener = EventListener::new_with_options(
-                &document(),
-                "keydown",
-                EventListenerOptions::enable_prevent_default(),
-                move |event| {
-                    if let Some(command) = command_for(event.unchecked_ref()) {
-                        event.prevent_default();
-                        obey.emit(command);
-                    }
-                },
-            );
-            move || drop(listener)
+    use_keys(Callback::from({
+        let (obey, marked, dispatch) = (obey.clone(), marked.clone(), dispatch.clone());
+        move |key: Key| {
+            let command = Command::for_key(key, !marked.is_empty()).map(|it| obey.emit(it));
+            command.or_else(|| key.action().map(|action| dispatch.send(action))).is_some()
         }
+    }));
+
+    let select = Callback::from({
+        let (marked, selection, state) = (marked.clone(), selection.clone(), state.clone());
+        move |places| marked.extend(&selection, places, &state, &dispatch)
     });
+    let select_all = match marked.is_empty() {
+        true => select.reform(|_| 0..usize::MAX),
+        false => obey.reform(|_| Command::Bulk(Bulk::Clear)),
+    };
+    // With Shift, a click selects all from the current row to this one.
+    let click = |at: usize, ticks: bool| {
+        let (obey, select, here) = (obey.clone(), select.clone(), rows.first + at);
+        let from = cursor.as_ref().map_or(here, |cursor| cursor.place);
+        move |event: MouseEvent| {
+            event.stop_propagation();
+            if event.shift_key() {
+                select.emit(from.min(here)..from.max(here) + 1);
+            }
+            let ticks = !event.shift_key() && (ticks || event.ctrl_key() || event.meta_key());
+            obey.emit(if ticks { Command::MarkRow(at) } else { Command::Take(at) });
+        }
+    };
 
     let shows_chance = rows.measures == [Measure::OtPlus];
     let line = |(at, row): (usize, &TermRow)| {
-        let concept = stored_concept(&review, row);
-        let (sign, status) = match concept.verdict {
+        let (sign, status) = match verdict_on(row, &review) {
             Some(Verdict::Accepted) => ("✓", "accepted"),
             Some(Verdict::Rejected) => ("✕", "rejected"),
             None if row.status == Status::Known => ("●", "known"),
@@ -118,8 +132,17 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
                 class={classes!(status, is_current.then_some("chosen"), is_past.then_some("past"))}
                 data-key={row.key.clone()}
                 aria-current={is_current.then_some("true")}
-                onclick={obey.reform(move |_| Command::Take(at))}
+                onclick={click(at, false)}
             >
+                <td class="tick">
+                    <input
+                        type="checkbox"
+                        tabindex="-1"
+                        aria-label={format!("Select {}", row.term)}
+                        checked={marked.has(&row.concept)}
+                        onclick={click(at, true)}
+                    />
+                </td>
                 <td class="sign" title={status}>{ sign }</td>
                 <th scope="row" lang={state.project().language().to_owned()}>
                     { &row.term }
@@ -140,7 +163,7 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
     };
     html! {
         <div class="desk">
-            <section id="review-list" class="card" aria-label="Candidates to review">
+            <section id="review-list" class="card desk-list" aria-label="Candidates to review">
                 <div
                     ref={&window.node}
                     class="windowed"
@@ -151,6 +174,16 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
                     <table>
                         <thead>
                             <tr>
+                                <th scope="col" class="tick">
+                                    <input
+                                        id="select-all"
+                                        type="checkbox"
+                                        aria-label="Select every row that the filters show"
+                                        title="Select every row that the filters show"
+                                        checked={!marked.is_empty()}
+                                        onchange={select_all}
+                                    />
+                                </th>
                                 <th scope="col" class="sign">
                                     <span class="unseen">{ "Status" }</span>
                                 </th>
@@ -172,19 +205,12 @@ pub(super) fn Desk(DeskProps { selection }: &DeskProps) -> Html {
                     </p>
                 }
             </section>
-            if let Some(Cursor { row, .. }) = cursor {
-                <Card folded={selection.folds(&review)} concept={stored_concept(&review, &row)} {row} {obey} {can_undo} />
+            if !marked.is_empty() {
+                { marked.card(obey.reform(Command::Bulk), state.project().language()) }
+            } else if let Some(cursor) = cursor {
+                <Card {cursor} {obey} {folded} />
             } else {
-                <div class="card empty">
-                    <p>{ "No row matches these filters." }</p>
-                    if can_undo {
-                        <p>
-                            <button id="undo" onclick={obey.reform(|_| Command::Undo)}>
-                                { "Undo" }
-                            </button>
-                        </p>
-                    }
-                </div>
+                <p class="card empty">{ "No row matches these filters." }</p>
             }
         </div>
     }

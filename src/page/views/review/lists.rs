@@ -10,9 +10,9 @@ use yew::prelude::*;
 use crate::state::{use_dispatch, use_store};
 use crate::widgets::add_selection::accept_phrase;
 use crate::widgets::controls::{sets, use_own_text};
-use crate::widgets::figures::{count, counted};
+use crate::widgets::figures::count;
 use crate::widgets::layout::Dialog;
-use crate::widgets::list_file::ListFile;
+use crate::widgets::list_file::{ListFile, extend_list};
 
 #[component]
 pub(super) fn Lists() -> Html {
@@ -36,16 +36,7 @@ pub(super) fn Lists() -> Html {
                 });
             })
         };
-        let (dispatch, list) = (dispatch.clone(), title.to_lowercase());
-        let onread = move |(file, terms): (String, Vec<String>)| {
-            let label = format!("Added {} from {file} to the {list}", counted(terms.len(), "term"));
-            dispatch.announce(label, move |project| {
-                let list = field(Rc::make_mut(&mut project.review));
-                list.extend(terms);
-                list.sort();
-                list.dedup();
-            });
-        };
+        let onread = extend_list(&dispatch, title.to_lowercase(), field);
         html! {
             <div class="stack" data-drop={format!("{id}-file")}>
                 <h3>

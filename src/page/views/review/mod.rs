@@ -1,5 +1,6 @@
 //! Which candidates belong in the glossary?
 
+mod bulk;
 mod card;
 mod commands;
 mod desk;
@@ -16,8 +17,10 @@ use yew::prelude::*;
 
 use crate::state::{use_dispatch, use_store};
 use crate::widgets::controls::Check;
+use crate::widgets::equivalents::AlignmentNote;
 use crate::widgets::export::ExportButton;
 use crate::widgets::figures::count;
+use crate::widgets::keys::key_list;
 use crate::widgets::layout::ViewHead;
 use crate::widgets::scope::{use_listed_measures, with_candidates};
 use crate::widgets::selection::use_selection;
@@ -34,7 +37,7 @@ pub(crate) fn Review() -> Html {
         folds_by_default: true,
         ..Selection::all_by(Measure::OtPlus)
     });
-    let available = state.measures();
+    let (available, has_more) = (state.measures(), use_state_eq(|| false));
     let selection = match chosen.sort {
         SortBy::Score(measure) if !available.contains(&measure) => {
             Selection { sort: SortBy::Score(Measure::Ot), ..(*chosen).clone() }
@@ -48,18 +51,7 @@ pub(crate) fn Review() -> Html {
             <span id="tally" role="status">
                 { format!("{} accepted, {} rejected. ", with(Verdict::Accepted), with(Verdict::Rejected)) }
             </span>
-            <span class="keys">
-                <kbd>{ "A" }</kbd>
-                { " accepts, " }
-                <kbd>{ "R" }</kbd>
-                { " rejects, " }
-                <kbd>{ "↑" }</kbd>
-                { " " }
-                <kbd>{ "↓" }</kbd>
-                { " move, " }
-                <kbd>{ "U" }</kbd>
-                { " undoes." }
-            </span>
+            { key_list(&[("A", "accept"), ("R", "reject"), ("↑ ↓", "move"), ("X", "select"), ("U", "undo")]) }
         </>
     };
     let learn =
@@ -77,8 +69,12 @@ pub(crate) fn Review() -> Html {
             </ViewHead>
             { with_candidates(overview.as_deref(), |_| html! {
                 <>
-                    {filters::filters(&chosen, selection.sort, available)}
-                    <desk::Desk selection={selection.clone()} />
+                    <AlignmentNote />
+                    { filters::filters(&chosen, selection.sort, &state, &has_more) }
+                    <desk::Desk
+                        selection={selection.clone()}
+                        onfamily={filters::on_family(&chosen).reform(Some)}
+                    />
                 </>
             }) }
         </>

@@ -13,6 +13,7 @@ use yew::prelude::*;
 use crate::browser::document;
 use crate::state::{Same, use_dispatch, use_store};
 use crate::widgets::contexts::Contexts;
+use crate::widgets::equivalents::TermPairing;
 use crate::widgets::figures::count;
 use crate::widgets::layout::Panel;
 use crate::widgets::notation::{measure_name, references};
@@ -90,6 +91,7 @@ pub(crate) fn TermPanel(props: &TermProps) -> Html {
                     { comparison::comparison([term, pinned], measure, dispatch.on_navigate(|link, _| link.pinned = None)) }
                 }
                 { (*explained).clone() }
+                <TermPairing name={term.candidate.key.clone()} />
                 <Contexts name={term.candidate.key.clone()} />
                 <relatives::Relatives
                     name={term.candidate.key.clone()}
