@@ -64,13 +64,13 @@ fn the_page_and_the_command_export_the_same_under_ot_plus_filters_lists_and_fold
     page.fill("#known-terms", "firewall");
     page.click("#lists-done");
     page.click_text("#status button", "All");
+    page.click("#more-filters");
     page.fill("#review-freq", "2");
     page.settle();
     let exports = ["CSV", "TBX"].map(|format| {
         page.click("#export");
         page.click_text("#export-extent button", "As filtered");
-        page.click("#export-dialog .close");
-        String::from_utf8(export(&page, format).1).unwrap()
+        String::from_utf8(save_export(&page, format).1).unwrap()
     });
     projects(&page);
     let folder = tempfile::tempdir().unwrap();
@@ -113,6 +113,7 @@ fn variants_fold_unless_their_verdicts_differ() {
         page.wait_for_text("#in-hand h2", key);
         page.click(verdict);
     }
+    page.click("#more-filters");
     page.click_text("label", "Fold variants");
     expect_listed(&page, "Rejected", &[&"gear box".into()]);
     let tbx = String::from_utf8(export(&page, "TBX").1).unwrap();
@@ -230,12 +231,15 @@ fn every_export_format_holds_the_accepted_terms_and_no_others() {
     }
     page.click("#export");
     page.wait_for_text("#export-extent [aria-pressed=true]", "Accepted (1)");
+    page.wait_for_text("#export-save", "Save 1 concept");
+    page.click_text("#export-layout option", "Candidates");
+    page.wait_for_text("#export-save", "Save 1 term");
     let formats = page.texts("#export-format option");
     page.click("#export-dialog .close");
 
     let mut extensions = Vec::new();
     for format in formats {
-        let (name, bytes) = export(&page, &format);
+        let (name, bytes) = export_as(&page, "Candidates", &format);
         let (extension, text) =
             (name.rsplit('.').next().unwrap().to_owned(), String::from_utf8_lossy(&bytes));
         match extension.as_str() {
