@@ -32,7 +32,12 @@ pub fn read_termbase(
     let concepts = match text.trim_start().chars().next() {
         Some('<') => tbx::concepts(&text, language),
         Some('{') => Err(ImportError::Json),
-        _ => table::concepts(&read_table(name, bytes)?, language, target, !is_workbook(bytes)),
+        _ => {
+            let mut sheets = read_table(name, bytes)?;
+            // A table that was pasted from Markdown has a fence around it.
+            sheets.iter_mut().for_each(|it| it.rows.retain(|row| !row.cell(0).starts_with("```")));
+            table::concepts(&sheets, language, target, !is_workbook(bytes))
+        }
     };
     let checked = concepts.and_then(|concepts| match concepts.len() {
         0 => Err(ImportError::Empty),

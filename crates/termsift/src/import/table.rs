@@ -48,7 +48,7 @@ pub(super) fn concepts(
                 (Content::Term(TermColumn::Term), Some(code.into()));
         }
     }
-    let term_columns = (0..headings.len()).map(|at| term_column(&headings, at)).collect();
+    let term_columns = (0..headings.len()).map(|at| term_column(&headings, at, language)).collect();
     Table { header, headings, term_columns, language, is_guarded, is_ranking }.concepts(rows)
 }
 
@@ -207,7 +207,7 @@ impl Table<'_> {
 
 /// The column of the term that a column describes: the one with its language and number or, where
 /// each term has its own columns after it, the nearest before it.
-fn term_column(headings: &[Heading], at: usize) -> Option<usize> {
+fn term_column(headings: &[Heading], at: usize, language: &str) -> Option<usize> {
     let own = &headings[at];
     let is_term = |&other: &usize| {
         let other = &headings[other];
@@ -216,7 +216,11 @@ fn term_column(headings: &[Heading], at: usize) -> Option<usize> {
     let mut terms = (0..headings.len()).filter(is_term);
     let is_repeated = headings.iter().filter(|other| other.content == own.content).count() > 1;
     let is_told = own.language.is_some() || own.number.is_some();
-    match terms.clone().find(|&other| headings[other].number == own.number) {
+    let numbered = terms.clone().filter(|&other| headings[other].number == own.number);
+    // A column that names no language describes the term in the project's.
+    let is_foreign =
+        |&other: &usize| headings[other].language.as_ref().is_some_and(|it| it != language);
+    match numbered.min_by_key(is_foreign) {
         Some(named) if is_told || !is_repeated => Some(named),
         _ => (0..at).rfind(is_term).or(terms.next()),
     }

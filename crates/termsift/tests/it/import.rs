@@ -174,6 +174,10 @@ fn other_tools_tables_are_read_by_their_headings() {
             "en-US,Usage,fr-FR,Usage\nhub,admitted,moyeu,obsolete\n",
             ": hub/en/admitted, moyeu/fr/deprecated; ; ",
         ),
+        (
+            "```\nUsage,French,Term\nadmitted,moyeu,hub\n```\n",
+            ": moyeu/fr/preferred, hub/en/admitted; ; ",
+        ),
         ("yaw error\n", ": yaw error/en/preferred; ; "),
     ];
     for (table, expected) in cases {
