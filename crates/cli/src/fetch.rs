@@ -106,20 +106,18 @@ struct Host<'a> {
 }
 
 impl FetchHost for Host<'_> {
-    type Error = String;
+    type Error = anyhow::Error;
 
     async fn next_queries(&mut self, budget: Budget, most: usize) -> Vec<Query> {
         let analysis = self.local.follow(self.project, &[], &|_| {});
         analysis.map(|analysis| analysis.next_queries(budget, most, None)).unwrap_or_default()
     }
 
-    async fn count(&mut self, queries: &[Query]) -> Result<Counted<String>, String> {
-        let answered = self.counter.count(&self.source.id, queries.to_vec()).await;
-        let answered = answered.map_err(|error| error.to_string())?;
+    async fn count(&mut self, queries: &[Query]) -> Result<Counted<Self::Error>> {
+        let answered = self.counter.count(&self.source.id, queries.to_vec()).await?;
         self.progress.advance(queries.len());
-        let counts = answered.counts.into_iter().map(|it| it.map_err(|error| error.to_string()));
-        let stop = answered.stop.map(|stop| stop.to_string());
-        Ok(Counted { pages: answered.pages, counts: counts.collect(), stop })
+        let counts = answered.counts.into_iter().map(|count| Ok(count?)).collect();
+        Ok(Counted { pages: answered.pages, counts, stop: answered.stop.map(Into::into) })
     }
 
     fn keep(&mut self, pages: u64, answers: Vec<Answer>, _: Budget) {

@@ -18,10 +18,9 @@ const MOST_WORDS: usize = 10;
 /// Typed or selected words as a term: on one line, without the punctuation that a selection often
 /// catches. `None` unless there are from one to ten.
 pub fn tidy_phrase(text: &str) -> Option<String> {
-    let text = text
-        .trim_matches(|letter: char| letter.is_whitespace() || ".,;:!?\"“”«»„".contains(letter));
-    let words: Vec<&str> = text.split_whitespace().take(MOST_WORDS + 1).collect();
-    (1..=MOST_WORDS).contains(&words.len()).then(|| one_line(&words.join(" ")))
+    let text = one_line(text);
+    let text = text.trim_matches(|letter: char| " .,;:!?\"“”«»„".contains(letter));
+    (1..=MOST_WORDS).contains(&text.split_whitespace().count()).then(|| text.into())
 }
 
 /// A concept as a row shows it, whether or not the project holds it yet. It may be stale: the id

@@ -30,7 +30,7 @@ fn verdicts_follow_their_terms_through_new_documents_a_file_and_undo() {
 fn what_cannot_be_done_is_an_error() {
     let mut project = Project::new();
     assert_eq!(project.candidates(&Listing::default()).unwrap(), []);
-    assert!(matches!(project.judge(" ", None), Err(Error::Invalid(_))));
+    assert!(matches!(project.judge(" \0.", None), Err(Error::Invalid(_))));
     assert!(matches!(project.set("theta", "high"), Err(Error::Invalid(_))));
     assert!(matches!(project.add_file("no such file"), Err(Error::Io(_))));
     assert!(matches!(project.add_text("a.conllu", "1\tword"), Err(Error::Unreadable(_))));
