@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 use termsift_parse::Tag;
 
 use super::Candidates;
+use super::agreement::make_agree;
 use crate::ids::{CandidateId, Key, Position};
-use crate::language::{Classes, Endings};
+use crate::language::Classes;
 use crate::text::{Shape, Text, Word};
 
-/// Enough of a noun's places to tell its gender.
-const GENDER_SAMPLE: usize = 200;
+/// A noun that is used this often without its lemma is taken not to have one.
+const FEWEST_FIXED: usize = 20;
 
 /// That of a phrase is its head's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -76,36 +77,26 @@ impl Candidates {
             return text.written(place.span(length));
         }
         let words = text.words_at(place, length);
-        let agreeing = agreeing_endings(text, place + head).filter(|_| part == PartOfSpeech::Noun);
+        let mut forms: Vec<String> = words.iter().map(|word| text.form(word).into()).collect();
+        if part != PartOfSpeech::Noun || !self.usage(self.head(a)).is_fixed {
+            forms[head] = text.uninflected(place + head);
+            if part == PartOfSpeech::Noun && text.language.patterns.adjectives_agree {
+                make_agree(text, place, head, &mut forms);
+            }
+        }
         let mut headword = String::new();
-        for (index, word) in words.iter().enumerate() {
-            let at = place + index;
-            let is_beside_head = !words[index.min(head)..index.max(head)].iter().any(Word::is_link);
-            // In "fichiers de configuration importants" only the head shares the adjective's ending.
-            let ending = |word: &Word| text.form(word).chars().last();
-            let reaches_back = || {
-                index > head
-                    && text.is_inflected(place + head)
-                    && words[index - 1].is_noun()
-                    && ending(word) == ending(&words[head])
-                    && ending(word) != ending(&words[index - 1])
-            };
-            let agrees =
-                word.tag == Tag::Adj && text.is_inflected(at) && (is_beside_head || reaches_back());
-            let form = match agreeing {
-                _ if index == head => text.uninflected(at),
-                Some(endings) if agrees => {
-                    endings.replace(text.form(word)).next().unwrap_or_else(|| text.uninflected(at))
-                }
-                _ => text.form(word).into(),
-            };
+        for (index, (word, form)) in words.iter().zip(forms).enumerate() {
             if index > 0 && !word.glued {
                 headword.push(' ');
             }
-            let keeps_case = is_name || self.keeps_capitals(word, text.keys[at]);
+            let keeps_case = is_name || self.keeps_capitals(word, text.keys[place + index]);
             headword.push_str(&if keeps_case { form } else { form.to_lowercase() });
         }
         headword
+    }
+
+    fn usage(&self, key: Key) -> &Usage {
+        self.usages[key].get_or_init(|| Usage::of(&self.text, key))
     }
 
     /// Whether a capital belongs to the word, and not to a heading or the start of a sentence.
@@ -113,7 +104,25 @@ impl Candidates {
         word.is(Classes::LABEL)
             || word.shape == Shape::Letter
             || (word.is_noun() && self.text.language.inflection.nouns_have_capitals)
-            || *self.has_capitals[key].get_or_init(|| usually_has_capitals(&self.text, key))
+            || self.usage(key).has_capitals
+    }
+}
+
+/// How a corpus uses one word.
+#[derive(Clone)]
+pub(super) struct Usage {
+    has_capitals: bool,
+    /// It is always plural, as "Daten" is, or a loanword that the lemmatiser mistakes for a plural.
+    is_fixed: bool,
+}
+
+impl Usage {
+    fn of(text: &Text, key: Key) -> Self {
+        let places = text.places(&[key]);
+        let uninflected = || places.iter().filter(|&&at| !text.is_inflected(at)).count();
+        let is_fixed =
+            places.len() >= FEWEST_FIXED && uninflected() * 2 * FEWEST_FIXED < places.len();
+        Self { has_capitals: usually_has_capitals(text, key), is_fixed }
     }
 }
 
@@ -128,28 +137,4 @@ fn usually_has_capitals(text: &Text, key: Key) -> bool {
             .all(|at| text.words[at].tag == Tag::Propn || capitals(at).skip(1).any(identity)),
         uses => 2 * inside.filter(|&at| capitals(at).any(identity)).count() > uses,
     }
-}
-
-/// How the adjectives of the noun at `head` change in a headword; `None` if they stay as written.
-fn agreeing_endings(text: &Text, head: Position) -> Option<&Endings> {
-    let inflection = &text.language.inflection;
-    if !text.language.patterns.adjectives_agree {
-        return None;
-    }
-    let places = text.places(&[text.keys[head]]).iter().take(GENDER_SAMPLE);
-    let singular = places.filter(|&&at| !inflection.genders.is_empty() && !text.is_inflected(at));
-    let determiners: Vec<String> = singular.filter_map(|&at| determiner(text, at)).collect();
-    let votes = inflection.genders.iter().map(|gender| {
-        (determiners.iter().filter(|word| gender.determiners.contains(word)).count(), gender)
-    });
-    match votes.min_by_key(|&(votes, _)| Reverse(votes)) {
-        Some((1.., gender)) => Some(&gender.adjectives),
-        _ => text.is_inflected(head).then_some(&inflection.singular_adjectives),
-    }
-}
-
-/// The word before a noun and its adjectives, in lower case.
-fn determiner(text: &Text, noun: Position) -> Option<String> {
-    let before = &text.words[text.sentence_at(noun).positions().start..noun.index()];
-    before.iter().rfind(|word| word.tag != Tag::Adj).map(|word| text.form(word).to_lowercase())
 }

@@ -1,5 +1,6 @@
 //! The candidate set TC, and what the domain corpus alone says about each candidate.
 
+mod agreement;
 mod context;
 mod headword;
 mod holders;
@@ -56,7 +57,7 @@ pub(crate) struct Candidates {
     numbers: FxHashMap<(u32, u8), CandidateId>,
     terms: OnceLock<Vec<Box<str>>>,
     /// These three for each key.
-    has_capitals: Vec<OnceLock<bool>>,
+    usages: Vec<OnceLock<headword::Usage>>,
     word_forms: Vec<OnceLock<Box<str>>>,
     families: Vec<OnceLock<Option<Box<str>>>>,
     contexts: OnceLock<Lists<ContextWord>>,
@@ -81,7 +82,7 @@ impl Candidates {
                 .zip(CandidateId::all(records.len()))
                 .collect(),
             word_forms: vec![OnceLock::new(); text.vocabulary.len()],
-            has_capitals: vec![OnceLock::new(); text.vocabulary.len()],
+            usages: vec![OnceLock::new(); text.vocabulary.len()],
             families: vec![OnceLock::new(); text.vocabulary.len()],
             terms: OnceLock::new(),
             contexts: OnceLock::new(),

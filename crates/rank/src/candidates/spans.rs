@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+use termsift_parse::Tag;
+
 use super::CandidateSet;
 use crate::language::{Classes, Pattern};
 use crate::text::{Key, MAX_WORDS, Shape, Text, Word};
@@ -15,6 +18,10 @@ pub(super) struct SpanFinder<'a> {
 impl SpanFinder<'_> {
     /// `spans` holds the sentence's units, and gains what the set adds to them.
     pub(super) fn complete(&self, set: CandidateSet, spans: &mut Vec<Range<usize>>) {
+        for span in spans.iter_mut() {
+            span.start += usize::from(span.len() > 1 && !self.can_open(span.start));
+            span.end -= usize::from(span.len() > 1 && !self.can_close(span.end - 1));
+        }
         if set != CandidateSet::Maximal {
             for index in 0..spans.len() {
                 spans.extend(self.matches(&self.text.language.patterns.unit, spans[index].clone()));
@@ -62,11 +69,29 @@ impl SpanFinder<'_> {
         pattern.lengths(classes).map(move |length| within.start..within.start + length)
     }
 
+    /// Treebanks tag every word of a name as one, and every foreign word alike. So a phrase can take in
+    /// an article or a preposition, which may stand inside a term but not at its edge.
+    fn is_mistagged(&self, at: usize, common_words: &FxHashSet<String>) -> bool {
+        let word = &self.words[at];
+        matches!(word.tag, Tag::Propn | Tag::X) && common_words.contains(self.text.form(word))
+    }
+
+    /// A foreign one may open it: "von Neumann architecture".
+    fn can_open(&self, at: usize) -> bool {
+        !self.is_mistagged(at, &self.text.language.cues.own_words)
+    }
+
+    fn can_close(&self, at: usize) -> bool {
+        self.can_open(at) && !self.is_mistagged(at, &self.text.language.cues.foreign_words)
+    }
+
     fn could_be_term(&self, span: &Range<usize>) -> bool {
         let is_bound = |at: usize| self.words.get(at).is_some_and(|word| word.is(Classes::BOUND));
         // A word and its echo are two columns of a table.
         let is_echo = matches!(self.keys[span.clone()], [first, second] if first == second);
         !is_echo
+            && self.can_open(span.start)
+            && self.can_close(span.end - 1)
             && !is_bound(span.start)
             && !is_bound(span.end)
             && self.has_no_stray_letter(&self.words[span.clone()])

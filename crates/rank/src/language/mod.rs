@@ -13,7 +13,7 @@ use serde::de::IgnoredAny;
 
 pub(crate) use classes::Classes;
 pub(crate) use cues::Cues;
-pub(crate) use inflection::{Endings, Inflection};
+pub(crate) use inflection::{Gender, Inflection};
 pub(crate) use pattern::{Pattern, Steps};
 pub(crate) use patterns::{HeadSide, Patterns, SpecialWords};
 pub(crate) use spelling::Spelling;

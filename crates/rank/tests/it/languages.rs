@@ -84,3 +84,12 @@ fn an_abbreviation_is_counted_apart_only_from_a_word_of_its_own() {
     assert_eq!(analysis.find_key("WHO"), analysis.find("WHO"));
     assert_eq!((found("who"), analysis.concordance_of("must").len()), (None, 2));
 }
+
+#[test]
+fn a_noun_that_is_always_plural_keeps_its_number_in_a_headword() {
+    let headword = |times| {
+        let analysis = prose_engine(&[&"We cut the emissions. ".repeat(times)]).analyse().unwrap();
+        analysis.headword(analysis.find("emissions").unwrap())
+    };
+    assert_eq!([headword(3), headword(30)], ["emission", "emissions"]);
+}
