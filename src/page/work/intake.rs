@@ -114,11 +114,12 @@ pub(super) async fn read_files(
 
 /// A gold list, a stop list or a list of known terms. Of a termbase it takes `language`'s terms.
 pub(crate) async fn read_list(file: &InputFile, language: &str) -> Result<Vec<String>, Failure> {
-    if let Some(own @ (OwnFile::Project | OwnFile::Counts)) = own_kind(file).await {
+    let own = own_kind(file).await;
+    if let Some(own @ (OwnFile::Project | OwnFile::Counts)) = own {
         let cause = format!("it is {}, not a list of terms", own.description());
         return Err(Failure::new(&file.path, cause));
     }
-    if is_plain(&file.path) {
+    if is_plain(&file.path) && own != Some(OwnFile::Termbase) {
         return pool::read_plain_list(file.clone(), language).await;
     }
     let query = ReadList(file.clone(), language.into());

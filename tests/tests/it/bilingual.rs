@@ -65,8 +65,7 @@ fn go_to(page: &Page, term: &str, equivalent: &str) {
 fn pairs_go_from_a_tmx_to_a_bilingual_tbx() {
     let page = review_of(memory(&segments()));
     assert!(
-        page.wait_for_text("#alignment", "English to French, from 36 segments")
-            .contains("1 repeated")
+        page.wait_for_text("#alignment", "English to French: 36 segments").contains("1 repeated")
     );
     go_to(&page, "heat pump", "pompe à chaleur");
     page.wait_for_text(".equivalent[aria-pressed=true]", "together in 6 segments");

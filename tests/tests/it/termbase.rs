@@ -69,6 +69,8 @@ fn a_definition_is_taken_by_one_key_and_exported_with_the_context_on_show() {
     page.click_text("#lacking button", "No definition (1)");
     expect_concepts(&page, &["storage tank"]);
     expect_value(&page, "#subject", "heating");
+    page.press_each(&format!("eA tank for hot water.{}", Key::Enter));
+    page.wait_for_text(&format!("{CONCEPTS} td"), "A tank for hot water.");
 }
 
 #[test]
@@ -175,7 +177,8 @@ fn a_termbase_comes_back_whole_and_a_faulty_one_changes_nothing() {
 
     let table = "Term;Definition;French\nheat pump;It moves heat.;pompe à chaleur\nflue;;\n";
     page.drop_files("main", &[("client.csv", table)]);
-    expect_concepts(&page, &["flue", "heat pump · pompe à chaleur"]);
+    expect_concepts(&page, &["flue", "heat pump"]);
+    page.wait_for_text(&format!("{CONCEPTS} td"), "pompe à chaleur");
     let [workbook, tbx, csv] = ["Excel", "TBX", "CSV"].map(|format| export(&page, format));
     for (file, view) in [(workbook, "glossary"), (tbx, "review")] {
         page.click("#undo-last");

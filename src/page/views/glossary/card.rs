@@ -1,6 +1,6 @@
 //! The current concept, in full.
 
-use termsift::internal::{ConceptRef, Edit, GlossaryRow};
+use termsift::internal::{ConceptRef, Edit, Gap, GlossaryRow};
 use termsift_project::{Term, Verdict};
 use yew::prelude::*;
 
@@ -47,6 +47,8 @@ pub(super) fn Card(CardProps { row, onedit }: &CardProps) -> Html {
             </button>
         }
     };
+    let lacks_translation = row.gaps.contains(&Gap::Translation);
+    let pairing = html! { <TermPairing name={row.key.clone()} has_keys=true {onedit} /> };
     html! {
         <section ref={node} id="in-hand" class="card">
             <div class="row apart card-head">
@@ -67,8 +69,9 @@ pub(super) fn Card(CardProps { row, onedit }: &CardProps) -> Html {
                     { for row.proposals.iter().map(proposal) }
                 </p>
             }
+            if lacks_translation { { pairing.clone() } }
             <ConceptEditor editing={editing.clone()} in_full=true />
-            <TermPairing name={row.key.clone()} folded=true has_keys=true {onedit} />
+            if !lacks_translation { { pairing } }
             <Contexts name={row.key.clone()} folded=true onquote={editing.on_quote(&state)} />
         </section>
     }

@@ -105,7 +105,9 @@ pub(super) fn Concepts() -> Html {
                             <thead>
                                 <tr>
                                     <th scope="col" id="glossary-count">{ counted(rows.total, "concept") }</th>
-                                    <th scope="col">{ "Definition, or what it lacks" }</th>
+                                    <th scope="col">
+                                        { if state.project().target_language.is_some() { "Translation, definition" } else { "Definition" } }
+                                    </th>
                                 </tr>
                             </thead>
                             { window.body(rows.first, rows.rows.iter().enumerate().map(line)) }
@@ -114,7 +116,7 @@ pub(super) fn Concepts() -> Html {
                 </section>
                 if let Some(taken) = shown.clone() {
                     <Card row={taken.0.clone()} onedit={hold.reform(move |()| taken.clone())} />
-                } else {
+                } else if rows.accepted > 0 {
                     <p class="card empty">{ "No concept matches these filters." }</p>
                 }
             </div>
@@ -144,14 +146,20 @@ fn neighbour(
 
 fn cells(row: &GlossaryRow, state: &State) -> Html {
     let Some((main, others)) = row.concept.terms.split_first() else { return Html::default() };
-    let other = |term: &Term| {
-        let class = classes!("note", (term.usage == Usage::Deprecated).then_some("deprecated"));
-        html! { <>{ " · " }<span {class} lang={term.language.clone()}>{ term.text() }</span></> }
+    let (own, translations): (Vec<_>, Vec<_>) =
+        others.iter().partition(|term| term.language == main.language);
+    let written = |term: &Term| {
+        let class = classes!((term.usage == Usage::Deprecated).then_some("deprecated"));
+        html! { <span {class} lang={term.language.clone()}>{ term.text() }</span> }
     };
     html! {
         <>
-            <th scope="row" lang={main.language.clone()}>{ main.text() }{ for others.iter().map(other) }</th>
+            <th scope="row">
+                <b>{ written(main) }</b>
+                for term in own { <span class="note">{ " · " }{ written(term) }</span> }
+            </th>
             <td>
+                for term in translations { <span class="translation">{ written(term) }</span> }
                 for gap in &row.gaps { <span class="lack">{ "no " }{ gap.name() }</span> }
                 <span class="note" lang={state.project().language().to_owned()}>
                     { row.concept.definition.as_ref().map(|definition| &definition.text) }

@@ -29,7 +29,7 @@ pub(crate) fn Glossary() -> Html {
         <>
             <span id="tally" role="status">{ counted(accepted, "concept") }{ ". " }</span>
             if state.link.page.is_empty() && accepted > 0 {
-                { key_list(&[("↑ ↓", "move"), ("D", "take a definition"), ("C", "another context"), ("U", "undo")]) }
+                { key_list(&[("↑ ↓", "move"), ("D", "take a definition"), ("E", "write one"), ("U", "undo")]) }
             }
         </>
     };

@@ -27,10 +27,11 @@ pub(super) fn InconsistentUsage() -> Html {
     }
     let more = report.total - report.concepts.len();
     html! {
-        <section id="usage" class="card report">
+        <section id="usage" class="card">
             <h2>{ format!("{} with inconsistent usage", counted(report.total, "concept")) }</h2>
             <p class="note">
-                { format!("Those with a deprecated term in use come first ({}), and those that only have an abbreviation come last. A document’s name leads to the first use.", count(report.deprecated)) }
+                if report.deprecated > 0 { { format!("A deprecated term is in use for the first {}. ", counted(report.deprecated, "concept")) } }
+                { "Those that only have an abbreviation come last. A document’s name leads to the first use." }
             </p>
             <table>
                 <thead>

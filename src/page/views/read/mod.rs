@@ -16,6 +16,7 @@ use termsift_rank::Measure;
 use yew::prelude::*;
 
 use crate::state::{Same, use_dispatch, use_store};
+use crate::widgets::add_selection::accept_phrase;
 use crate::widgets::concept::{Editing, ShownConcept};
 use crate::widgets::contexts::Quoted;
 use crate::widgets::controls::Check;
@@ -23,6 +24,7 @@ use crate::widgets::keys::{Key, key_list, use_keys};
 use crate::widgets::layout::ViewHead;
 use crate::widgets::menu::menu;
 use crate::widgets::scope::with_candidates;
+use crate::widgets::selected::{SelectedText, clear_selection};
 use crate::work::query::{use_query, use_query_if};
 
 /// A lit term or a left-out passage that the user has chosen.
@@ -98,6 +100,7 @@ pub(crate) fn Read() -> Html {
         move |key: Key| {
             let Some(part) = answer.as_deref().and_then(Option::as_ref) else { return false };
             let take = |quoted| editing.iter().for_each(|it| it.take_offer(quoted, &state));
+            let selected = SelectedText::now("#read-text");
             match key {
                 Key::Step(step) => {
                     choose.emit(Spot::beside(spot.as_ref(), step, part).or(spot.clone()))
@@ -106,6 +109,12 @@ pub(crate) fn Read() -> Html {
                     pager::on_turn(part, &dispatch).emit(part.part.saturating_add_signed(step))
                 }
                 Key::Escape => choose.emit(None),
+                Key::Letter(letter) if selected.is_some() => {
+                    let words = selected.and_then(|it| it.phrase).filter(|_| letter == 'a');
+                    let Some(words) = words else { return false };
+                    accept_phrase(words, &state, dispatch.clone());
+                    clear_selection();
+                }
                 Key::Letter('a') => judge.emit(Verdict::Accepted),
                 Key::Letter('r') => judge.emit(Verdict::Rejected),
                 Key::Letter('d') => take(Quoted::Definition),
@@ -144,7 +153,7 @@ pub(crate) fn Read() -> Html {
                         { "Leave out references, code and the like" }
                     </span>
                 </Check>
-                { menu("read-lit", "Light", &lits, &lit, Callback::from(move |lit| set_lit.set(lit))) }
+                { menu("read-lit", "Highlight", &lits, &lit, Callback::from(move |lit| set_lit.set(lit))) }
             </ViewHead>
             if let Some(part) = part {
                 <div class="reading">

@@ -37,7 +37,7 @@ pub(super) fn Side(SideProps { editing, onsearch }: &SideProps) -> Html {
             if let Some(editing @ Editing { shown, .. }) = editing {
                 <h2 lang={state.project().language().to_owned()}>{ &shown.term }</h2>
                 <ConceptEditor editing={editing.clone()} />
-                <TermPairing name={shown.key.clone()} folded={shown.folded} />
+                <TermPairing name={shown.key.clone()} />
                 <Contexts name={shown.key.clone()} folded={shown.folded} onquote={editing.on_quote(&state)} />
             } else if search.trim().is_empty() {
                 <p class="empty">{ "Choose a lit term, or search for any words." }</p>

@@ -1,6 +1,5 @@
 //! The current row: its verdict, its equivalents, what to say about it, and its concordance.
 
-use termsift_app::engine::bilingual::SourceTerm;
 use yew::prelude::*;
 
 use super::commands::{Command, Cursor, verdict_on};
@@ -48,7 +47,7 @@ pub(super) fn Card(CardProps { cursor, obey, folded }: &CardProps) -> Html {
             </div>
             if is_bilingual(state.project()) {
                 <Equivalents
-                    source={SourceTerm { name: row.key.clone(), folded: *folded }}
+                    name={row.key.clone()}
                     choice={choice.clone()}
                     onchoose={obey.reform(Command::Choose)}
                     has_keys=true

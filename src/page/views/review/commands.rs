@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use termsift::internal::{Edit, Step};
-use termsift_app::engine::bilingual::SourceTerm;
 use termsift_app::engine::rows::{Status, TermRow, TermRows};
 use termsift_project::{Project, Review, Verdict};
 use yew::prelude::*;
@@ -14,7 +13,7 @@ use super::bulk::{Bulk, Marked};
 use crate::state::{Dispatch, State};
 use crate::widgets::concept::{Editing, ShownConcept, verdict_label};
 use crate::widgets::contexts::Quoted;
-use crate::widgets::equivalents::{Choice, is_bilingual, pair};
+use crate::widgets::equivalents::{Choice, accept_pair, is_bilingual};
 use crate::widgets::keys::Key;
 
 /// The current row, its place in the list, and the equivalent that is chosen for it.
@@ -148,31 +147,13 @@ impl Reviewer {
         edit.clone().apply(&mut self.project);
         self.dispatch.change(step.clone(), |project| edit.apply(project));
         if verdict == Some(Verdict::Accepted) && is_bilingual(&self.project) {
-            self.add_equivalent(&cursor, step);
+            accept_pair(&row.key, cursor.choice.clone(), Some(step), &self.state, &self.dispatch);
         }
         self.changed.borrow_mut().insert(row.key.clone(), cursor.clone());
         let stays = is_listed(self.status, verdict);
         let place = cursor.place + usize::from(stays);
         let next = self.neighbour(&cursor, 1).map(|row| Cursor::new(row, place));
         self.take(next.or(stays.then_some(cursor)));
-    }
-
-    /// It goes on with the verdict's `step`, so that one Undo takes back both.
-    fn add_equivalent(&self, cursor: &Cursor, step: Step) {
-        let source = SourceTerm { name: cursor.row.key.clone(), folded: self.folded };
-        let (pair, dispatch) =
-            (pair(&self.state, source, cursor.choice.clone()), self.dispatch.clone());
-        let was_chosen = cursor.choice != Choice::Best;
-        yew::platform::spawn_local(async move {
-            let Some((row, term)) = pair.await else { return };
-            let step = Step { label: format!("{} with “{}”", step.label, term.text()), ..step };
-            dispatch.change(step, move |project| {
-                let concept = row.resolve(&project.review).filter(|concept| concept.is_accepted());
-                if concept.is_some_and(|it| was_chosen || it.terms_in(&term.language).is_empty()) {
-                    Edit::AddTerm(row, term).apply(project)
-                }
-            });
-        });
     }
 
     pub(super) fn obey(&mut self, command: Command) {

@@ -150,7 +150,7 @@ pub(super) fn Desk(DeskProps { selection, onfamily }: &DeskProps) -> Html {
                         <span class="note">{ format!(" · {}", row.variants.join(", ")) }</span>
                     }
                 </th>
-                <td class="number">{ count(row.freq) }</td>
+                <td class="number frequency">{ count(row.freq) }</td>
                 if let Some(value) = value.filter(|_| shows_chance) {
                     <td class="number chance" style={format!("--share:{}", percent(chance(value)))}>
                         { percent(chance(value)) }
@@ -188,9 +188,9 @@ pub(super) fn Desk(DeskProps { selection, onfamily }: &DeskProps) -> Html {
                                     <span class="unseen">{ "Status" }</span>
                                 </th>
                                 <th scope="col" id="review-count">
-                                    { counted(rows.total, "row") }
+                                    if rows.measures.is_empty() { { "Candidates" } } else { { counted(rows.total, "row") } }
                                 </th>
-                                <th scope="col" class="number">{ "Frequency" }</th>
+                                <th scope="col" class="number frequency">{ "Frequency" }</th>
                                 <th scope="col" class="number">
                                     if shows_chance { { "Probability" } } else { { measure_name(measure) } }
                                 </th>
@@ -209,6 +209,8 @@ pub(super) fn Desk(DeskProps { selection, onfamily }: &DeskProps) -> Html {
                 { marked.card(obey.reform(Command::Bulk), state.project().language()) }
             } else if let Some(cursor) = cursor {
                 <Card {cursor} {obey} {folded} />
+            } else if rows.measures.is_empty() {
+                <p class="card empty">{ "Ranking the candidates…" }</p>
             } else {
                 <p class="card empty">{ "No row matches these filters." }</p>
             }

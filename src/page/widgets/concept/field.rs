@@ -25,6 +25,9 @@ pub(super) struct FieldProps {
     /// The id of a list of suggestions.
     #[prop_or_default]
     pub list: Option<AttrValue>,
+    /// Whose field it is. With another owner the text is replaced, even under the caret.
+    #[prop_or_default]
+    pub owner: AttrValue,
     /// Wraps, and grows with its text.
     #[prop_or_default]
     pub long: bool,
@@ -33,12 +36,15 @@ pub(super) struct FieldProps {
 #[component]
 pub(super) fn TextField(props: &FieldProps) -> Html {
     let (node, redraw) = (use_node_ref(), use_force_update());
+    let last_owner = use_mut_ref(|| props.owner.clone());
+    let is_anothers = last_owner.replace(props.owner.clone()) != props.owner;
     // What is kept is tidied, so it must not replace what is still being typed.
     use_effect({
         let (node, text) = (node.clone(), props.value.clone());
         move || {
-            let is_idle =
-                |input: &HtmlInputElement| document().active_element().as_ref() != Some(input);
+            let is_idle = |input: &HtmlInputElement| {
+                is_anothers || document().active_element().as_ref() != Some(input)
+            };
             let input = node.cast().filter(is_idle).filter(|input| input.value() != *text);
             input.iter().for_each(|input| input.set_value(&text))
         }

@@ -2,18 +2,22 @@
 
 use termsift::internal::{ConceptField, Edit, TermField};
 use termsift_project::{Quotation, Term};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::Editing;
 use super::editing::next_offer;
 use super::field::TextField;
+use crate::browser::document;
 use crate::state::use_store;
 use crate::widgets::contexts::Quoted;
 use crate::widgets::controls::sets;
 use crate::widgets::figures::counted;
-use crate::widgets::keys::key_hint;
+use crate::widgets::keys::{Key, key_hint, use_keys};
 
 fn text_and_source(
+    editing: &Editing,
     id: Option<&'static str>,
     name: String,
     hint: &'static str,
@@ -27,6 +31,7 @@ fn text_and_source(
         <>
             <TextField
                 long=true
+                owner={editing.shown.key.clone()}
                 id={id.map(AttrValue::Static)}
                 label={id.is_none().then(|| AttrValue::from(name.clone()))}
                 lang={language.to_owned()}
@@ -61,7 +66,7 @@ pub(super) fn context(
         Edit::DescribeTerm(concept, own.clone(), TermField::Context(context))
     });
     let name = format!("Context of {}", term.text());
-    text_and_source(id, name, "A sentence that uses it", &term.language, context, onchange)
+    text_and_source(editing, id, name, "A sentence that uses it", &term.language, context, onchange)
 }
 
 #[derive(Properties, PartialEq)]
@@ -76,6 +81,10 @@ pub(super) struct DefinitionProps {
 pub(super) fn Definition(props: &DefinitionProps) -> Html {
     let DefinitionProps { editing, definition, offers, in_full } = props;
     let (state, unfolded_for) = (use_store(), use_state_eq(String::new));
+    use_keys(Callback::from(|key| {
+        let field = document().get_element_by_id("definition").filter(|_| key == Key::Letter('e'));
+        field.is_some_and(|field| field.unchecked_into::<HtmlElement>().focus().is_ok())
+    }));
     let (language, next) = (state.project().language(), next_offer(offers, definition.as_ref()));
     let is_other = |offer: &&Quotation| definition.as_ref().is_none_or(|it| it.text != offer.text);
     let others: Vec<&Quotation> = offers.iter().filter(is_other).collect();
@@ -103,8 +112,8 @@ pub(super) fn Definition(props: &DefinitionProps) -> Html {
     };
     html! {
         <div class="quotation">
-            <label class="caption" for="definition">{ "Definition" }</label>
-            { text_and_source(Some("definition"), "Definition".into(), hint, language, definition.as_ref(), onchange) }
+            <label class="caption" for="definition">{ "Definition " }{ key_hint("E") }</label>
+            { text_and_source(editing, Some("definition"), "Definition".into(), hint, language, definition.as_ref(), onchange) }
             <div id="offers">{ for others[..shown].iter().map(offer) }</div>
             if shown < others.len() {
                 <button id="more-offers" class="quiet" onclick={sets(&unfolded_for, editing.shown.key.clone())}>

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use termsift::internal::{Edit, TermField, tidy_phrase};
-use termsift_app::engine::bilingual::{GetTargetTerm, SourceTerm};
+use termsift_app::engine::bilingual::GetTargetTerm;
 use termsift_app::engine::review::GetConceptRef;
 use termsift_project::{Concept, PartOfSpeech, Term, TermKind, Usage, Verdict};
 use web_sys::HtmlInputElement;
@@ -12,6 +12,7 @@ use yew::prelude::*;
 use super::field::TextField;
 use super::{Editing, quotations};
 use crate::state::State;
+use crate::widgets::equivalents::source_term;
 use crate::widgets::menu::menu;
 use crate::wording::language_name;
 
@@ -149,8 +150,7 @@ async fn add(editing: Editing, state: Rc<State>, phrase: String, target: Option<
     let label = format!("Added “{phrase}” to the concept “{}”", shown.term);
     let term = match target {
         Some(code) => {
-            let source = SourceTerm { name: shown.key.clone(), folded: shown.folded };
-            let found = engine.ask(&GetTargetTerm(source, phrase.clone())).await;
+            let found = engine.ask(&GetTargetTerm(source_term(&shown.key), phrase.clone())).await;
             found.ok().map(|term| term.unwrap_or_else(|_| Term::new(&code, &phrase)))
         }
         None => {

@@ -5,11 +5,10 @@ mod evidence;
 mod parallel;
 mod summary;
 
-pub(crate) use choice::{Choice, pair};
+pub(crate) use choice::{Choice, accept_pair, source_term};
 pub(crate) use parallel::parallel_lines;
 pub(crate) use summary::{AlignmentNote, is_bilingual};
-use termsift::internal::{Edit, Step};
-use termsift_app::engine::bilingual::{CONVINCING, Equivalent, GetEquivalents, SourceTerm};
+use termsift_app::engine::bilingual::{CONVINCING, Equivalent, GetEquivalents};
 use termsift_app::engine::review::GetConceptRef;
 use yew::prelude::*;
 
@@ -22,7 +21,8 @@ use crate::work::query::use_query;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct EquivalentsProps {
-    pub source: SourceTerm,
+    /// A key, or any written phrase.
+    pub name: String,
     pub choice: Choice,
     pub onchoose: Callback<Choice>,
     /// Whether number keys choose.
@@ -35,8 +35,8 @@ pub(crate) struct EquivalentsProps {
 /// For a project that [`is_bilingual`].
 #[component]
 pub(crate) fn Equivalents(props: &EquivalentsProps) -> Html {
-    let (state, answer) = (use_store(), use_query(GetEquivalents(props.source.clone())));
-    let concept = use_query(GetConceptRef(props.source.name.clone()));
+    let (state, answer) = (use_store(), use_query(GetEquivalents(source_term(&props.name))));
+    let concept = use_query(GetConceptRef(props.name.clone()));
     let Some(Ok(equivalents)) = answer.as_deref() else { return Html::default() };
     let target = state.project().target_language.clone().unwrap_or_default();
     let concept = concept.and_then(|row| row.resolve(&state.project().review).cloned());
@@ -117,7 +117,7 @@ pub(crate) fn Equivalents(props: &EquivalentsProps) -> Html {
             }
             if let Some(equivalent) = chosen { { evidence::evidence(equivalent) } }
             <parallel::Parallel
-                source={props.source.clone()}
+                source={source_term(&props.name)}
                 equivalent={lit.to_owned()}
                 onselect={props.onchoose.reform(Choice::Words)}
             />
@@ -129,8 +129,6 @@ pub(crate) fn Equivalents(props: &EquivalentsProps) -> Html {
 pub(crate) struct PairingProps {
     /// A key, or any written phrase.
     pub name: String,
-    #[prop_or_default]
-    pub folded: bool,
     /// Number keys choose, and A accepts.
     #[prop_or_default]
     pub has_keys: bool,
@@ -145,18 +143,12 @@ pub(crate) fn TermPairing(props: &PairingProps) -> Html {
     let (state, dispatch, choice) = (use_store(), use_dispatch(), use_state_eq(Choice::default));
     let reset = sets(&choice, Choice::Best);
     use_effect_with(props.name.clone(), move |_| reset.emit(()));
-    let source = SourceTerm { name: props.name.clone(), folded: props.folded };
     let is_shown = is_bilingual(state.project());
     let onaccept = Callback::from({
-        let (source, choice, onedit) = (source.clone(), (*choice).clone(), props.onedit.clone());
+        let (name, choice, onedit) = (props.name.clone(), (*choice).clone(), props.onedit.clone());
         move |()| {
             onedit.emit(());
-            let (pair, dispatch) = (pair(&state, source.clone(), choice.clone()), dispatch.clone());
-            yew::platform::spawn_local(async move {
-                let Some((concept, term)) = pair.await else { return };
-                let step = Step::new(format!("Accepted the equivalent “{}”", term.text()));
-                dispatch.change(step, |project| Edit::AddTerm(concept, term).apply(project));
-            })
+            accept_pair(&name, choice.clone(), None, &state, &dispatch);
         }
     });
     let setter = choice.setter();
@@ -172,6 +164,6 @@ pub(crate) fn TermPairing(props: &PairingProps) -> Html {
         true
     }));
     html! {
-        if is_shown { <Equivalents {source} choice={(*choice).clone()} {onchoose} {has_keys} {onaccept} /> }
+        if is_shown { <Equivalents name={props.name.clone()} choice={(*choice).clone()} {onchoose} {has_keys} {onaccept} /> }
     }
 }

@@ -15,9 +15,9 @@ pub(crate) fn is_bilingual(project: &Project) -> bool {
 fn remarks(summary: &AlignmentSummary, project: &Project) -> Vec<String> {
     let AlignmentSummary { target, segments, doubtful, unrelated, other_language } = summary;
     let (from, to) = (language_name(project.language()), language_name(target));
-    let mut remarks = vec![format!("{from} to {to}, from {}", counted(*segments, "segment"))];
+    let mut remarks = vec![format!("{from} to {to}: {}", counted(*segments, "segment"))];
     if *doubtful > 0 {
-        remarks.push(format!("Skipped, since the two sides seem to differ: {}", count(*doubtful)));
+        remarks[0] += &format!(", less {} whose two sides seem to differ", count(*doubtful));
     }
     for (names, cause) in [(unrelated, "is unrelated"), (other_language, "is in another language")]
     {
