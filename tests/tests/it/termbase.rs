@@ -132,9 +132,11 @@ fn a_deprecated_term_is_traced_to_its_page_where_terms_are_judged_and_passages_l
 
     page.click_text("#read-text mark.open", "storage tank");
     page.press('r');
-    page.wait_for_text("#read-text mark.rejected", "storage tank");
+    page.wait_for("#read-actions #reject[aria-pressed=true]");
+    until(|| page.texts("#read-text mark"), |lit| !lit.contains(&"storage tank".into()));
     select_words(&page, "#read-text", "black slud");
-    page.click("#add-words");
+    page.wait_for_text("#read-actions", "black sludge");
+    page.press('a');
     page.wait_for_text("#read-text mark.accepted", "black sludge");
     select_words(&page, "#read-text", "Take a water sample every Monday");
     page.click("#leave-out-passage");

@@ -204,8 +204,11 @@ fn marks(
         for (a, bytes) in analysis.candidates_in(&passage) {
             let row = RowId::Candidate(grouping.lead(a));
             let status = grouping.group(row, reviewed).status(reviewed);
-            let is_wanted =
-                matches!(status, Status::Accepted | Status::Known) || ranks[a] as usize <= lit;
+            let is_wanted = match status {
+                Status::Accepted | Status::Known => true,
+                Status::Open => ranks[a] as usize <= lit,
+                Status::Rejected => false,
+            };
             terms.extend((is_wanted && !reviewed.is_hidden(a)).then_some((row, status, bytes)));
         }
     }
@@ -215,7 +218,7 @@ fn marks(
             terms.push((grouping.row_of(keyed, reviewed), Status::Accepted, place.bytes.clone()));
         }
     }
-    let precedence = [Status::Accepted, Status::Known, Status::Open, Status::Rejected];
+    let precedence = [Status::Accepted, Status::Known, Status::Open];
     terms.sort_by_key(|(_, status, bytes)| {
         (precedence.iter().position(|other| other == status), Reverse(bytes.len()))
     });

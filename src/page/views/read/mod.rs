@@ -139,7 +139,6 @@ pub(crate) fn Read() -> Html {
                 <mark class="open">{ "to do" }</mark>
                 <mark class="accepted">{ "accepted" }</mark>
                 <mark class="known">{ "known" }</mark>
-                <mark class="rejected">{ "rejected" }</mark>
                 <span class="left-out">{ "left out" }</span>
             </span>
             { key_list(&[("↑ ↓", "terms"), ("← →", "pages"), ("A", "accept"), ("R", "reject")]) }
