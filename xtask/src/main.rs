@@ -23,7 +23,7 @@ const TASKS: &[(&str, Task, &str)] = &[
     ("quality", tasks::data::quality, "the same without OT+; --update rewrites docs/quality.md"),
     ("train", tasks::data::train, "rebuild the parser.bin of the language CODE"),
     ("contrast", tasks::data::contrast, "rebuild the contrast.bin of the language CODE"),
-    ("ot-plus", tasks::data::ot_plus, "rebuild languages/en/ot-plus.bin; takes a new word list"),
+    ("ot-plus", tasks::data::ot_plus, "rebuild each ot-plus.bin; takes a folder of word lists"),
 ];
 
 fn main() -> Result<()> {

@@ -4,12 +4,10 @@ mod contrast;
 mod figures;
 mod ot_plus;
 mod quality;
-mod scoreboard;
 mod sources;
 mod unithood;
 
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
@@ -18,21 +16,22 @@ fn main() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["contrast", data, code] => contrast::build(data.as_ref(), code),
         ["unit-queries", data] => unithood::print_queries(data.as_ref()),
-        ["ot-plus", data, ref words @ ..] if words.len() <= 1 => {
-            let domains = sources::domains(data.as_ref(), &sources::parser()?)?;
-            ot_plus::build(
-                &domains,
-                &Arc::new(sources::contrast_table()?),
-                words.first().map(Path::new),
-            )
-        }
-        ["eval", data] => quality(data.as_ref(), false).and(evaluate(data.as_ref())),
+        ["ot-plus", data] => ot_plus::build(data.as_ref(), None),
+        ["ot-plus", data, words] => ot_plus::build(data.as_ref(), Some(words.as_ref())),
+        ["eval", data] => eval(data.as_ref(), false),
+        ["eval", data, "--update"] => eval(data.as_ref(), true),
+        ["ot-plus-quality", data] => ot_plus_quality(data.as_ref(), false),
+        ["ot-plus-quality", data, "--update"] => ot_plus_quality(data.as_ref(), true),
         ["quality", data] => quality(data.as_ref(), false),
         ["quality", data, "--update"] => quality(data.as_ref(), true),
         _ => bail!(
-            "usage: termsift-lab contrast DATA CODE | ot-plus DATA [WORDS] | eval DATA | quality DATA [--update] | unit-queries DATA"
+            "usage: termsift-lab contrast DATA CODE | ot-plus DATA [WORDS] | (eval | quality | ot-plus-quality) DATA [--update] | unit-queries DATA"
         ),
     }
+}
+
+fn eval(data: &Path, update: bool) -> Result<()> {
+    quality(data, update).and(ot_plus_quality(data, update))
 }
 
 fn quality(data: &Path, update: bool) -> Result<()> {
@@ -42,11 +41,8 @@ fn quality(data: &Path, update: bool) -> Result<()> {
     page.close(update)
 }
 
-fn evaluate(data: &Path) -> Result<()> {
-    let (parser, table) = (sources::parser()?, Arc::new(sources::contrast_table()?));
-    let (domains, mut board) =
-        (sources::domains(data, &parser)?, scoreboard::Scoreboard::default());
-
-    ot_plus::report(data, &domains, &table, &parser, &mut board)?;
-    board.close()
+fn ot_plus_quality(data: &Path, update: bool) -> Result<()> {
+    let mut page = figures::Page::open("docs/ot-plus.md")?;
+    ot_plus::report(data, &mut page)?;
+    page.close(update)
 }

@@ -23,10 +23,6 @@ pub(crate) fn language_file(code: &str, name: &str) -> PathBuf {
     in_repository("languages").join(code).join(name)
 }
 
-pub(crate) fn model_path(name: &str) -> PathBuf {
-    language_file("en", name)
-}
-
 pub(crate) fn text(path: &Path) -> Result<String> {
     Ok(String::from_utf8(bytes(path)?)?)
 }
@@ -69,19 +65,6 @@ pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-pub(crate) fn parser() -> Result<Parser> {
-    Ok(Parser::from_bytes(&bytes(&model_path("parser.bin"))?)?)
-}
-
-pub(crate) fn english() -> Language {
-    Language::from_toml(include_str!("../../../languages/en/terms.toml"))
-        .expect("the tests read it")
-}
-
-pub(crate) fn contrast_table() -> Result<ContrastTable> {
-    Ok(ContrastTable::from_bytes(&bytes(&model_path("contrast.bin"))?)?)
-}
-
 pub(crate) fn texts_in(folder: &Path) -> Result<Vec<Text>> {
     let entries =
         fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
@@ -91,11 +74,6 @@ pub(crate) fn texts_in(folder: &Path) -> Result<Vec<Text>> {
         .iter()
         .map(|path| Ok((path.display().to_string(), String::from_utf8(bytes(path)?)?)))
         .collect()
-}
-
-/// The documents of one source of `general-english`.
-pub(crate) fn general_english(data: &Path, source: &str) -> Result<Vec<Text>> {
-    jsonl(&data.join(format!("general-english/{source}.jsonl.gz")))
 }
 
 /// The documents of a gzipped file with a JSON object on each line.
@@ -121,22 +99,4 @@ pub(crate) fn corpus_of(texts: Vec<Text>, parser: &Parser) -> Corpus {
     let mut corpus = Corpus::default();
     add_parsed(&mut corpus, texts, parser);
     corpus
-}
-
-/// An annotated corpus of ACTER.
-pub(crate) struct Domain {
-    pub name: &'static str,
-    pub corpus: Corpus,
-    pub gold: Vec<String>,
-}
-
-pub(crate) fn domains(data: &Path, parser: &Parser) -> Result<Vec<Domain>> {
-    let domain = |name: &'static str| {
-        let folder = data.join("acter").join(name);
-        let list = String::from_utf8(bytes(&folder.join("terms.tsv"))?)?;
-        let gold =
-            list.lines().filter_map(|line| line.split('\t').next()).map(String::from).collect();
-        Ok(Domain { name, corpus: corpus_of(texts_in(&folder.join("texts"))?, parser), gold })
-    };
-    ["corp", "equi", "wind"].into_iter().map(domain).collect()
 }

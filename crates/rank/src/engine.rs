@@ -11,7 +11,7 @@ use crate::corpus::Corpus;
 use crate::counts::{Both, Counts};
 use crate::facts::{Facts, is_same};
 use crate::language::Language;
-use crate::learned::{LearnedModel, Verdict};
+use crate::learned::{LearnedModel, ModelMismatch, Verdict};
 use crate::measures::Measure;
 use crate::pages::{Answer, FetchedCounts, Remote};
 use crate::settings::{OfflineCounts, Settings};
@@ -27,6 +27,8 @@ pub enum RankError {
     EmptyContrast,
     #[error(transparent)]
     Mismatch(#[from] Mismatch),
+    #[error(transparent)]
+    ModelMismatch(#[from] ModelMismatch),
     #[error(
         "the documents have more than {limit} candidates; use fewer of them, or the maximal candidate set"
     )]
@@ -84,6 +86,9 @@ impl Engine {
             for corpus in [&self.domain, &self.own_contrast] {
                 table.origin().check(&language, corpus.documents())?;
             }
+        }
+        if let Some(model) = &self.model {
+            model.check(&language, self.table.as_deref())?;
         }
         let last = self.last.take().filter(|last| {
             self.corpora()

@@ -1,64 +1,94 @@
-//! Fits OT+'s two sums to corpora with term lists.
+//! Fits OT+'s weights to the labelled candidates.
 
-use termsift_rank::evaluate::Evaluation;
-use termsift_rank::learned::{Complexity, EvidenceTable, Weights, WordList};
-use termsift_rank::{Analysis, CandidateId};
+use std::f32::consts::LN_10;
 
-use super::boosting::{Example, boost};
+use rayon::prelude::*;
+use termsift_rank::learned::{AdditiveModel, Complexity, EvidenceTable, StepFunction, Weights};
 
-/// A scale and a shift, since the model is too sure of itself on a new domain. They match its
-/// chances to the shares of terms on held-out domains, and change no rank.
-const CALIBRATION: (f32, f32) = (0.67, -0.33);
+use super::boosting::{Example, Residual, boost, pruned};
+use super::labels::{Label, LabelledCorpus};
 
-/// One corpus's candidates, with their evidences and their right answers.
-pub(super) struct Examples {
-    table: EvidenceTable,
-    /// A candidate's distinct forms that are gold terms, and all of them.
-    answers: Vec<(CandidateId, (u32, u32))>,
+const KINDS: [Complexity; 2] = [Complexity::Simple, Complexity::Complex];
+/// The odds are multiplied by f to this power, since a frequent term that is ranked low is a
+/// worse fault than a rare one. It stops rising at `FREQUENT`.
+const FREQUENCY_POWER: f32 = 0.55;
+const FREQUENT: f32 = 100.0;
+const MEANING_PENALTY: f32 = 3.0;
+const MEANING_SWEEPS: usize = 3;
+
+pub(super) fn train(corpora: &[&LabelledCorpus]) -> Weights {
+    let own = |corpus: &&LabelledCorpus| corpus.labelled_rows(corpus.table.own_values());
+    let own: Vec<_> = corpora.iter().map(own).collect();
+    let first = KINDS.map(|kind| without_idle_edges(fit(corpora, &own, kind).0));
+
+    let all = |corpus: &&LabelledCorpus| corpus.labelled_rows(&corpus.table.all_values(&first));
+    let all: Vec<_> = corpora.par_iter().map(all).collect();
+    let fits = KINDS.map(|kind| fit(corpora, &all, kind));
+    let meanings = KINDS.map(|kind| {
+        let meaning = |(corpus, _, label): (usize, _, &Label)| {
+            corpora[corpus].table.meanings(label.candidate)
+        };
+        let meanings: Vec<_> = labels_of(corpora, kind).map(meaning).collect();
+        fit_linear(&meanings, fits[kind as usize].1.clone())
+    });
+    let frequency = EvidenceTable::names().position(|name| name == "f").expect("f is an evidence");
+    let second = fits.map(|(mut model, _)| {
+        favour_the_frequent(&mut model.steps[frequency]);
+        without_idle_edges(model)
+    });
+    Weights { first, second, meanings }
 }
 
-impl Examples {
-    pub(super) fn new(analysis: &Analysis, gold: &[String], list: &WordList) -> Self {
-        let evaluation = Evaluation::new(analysis, gold);
-        let answers = analysis.ids().map(|a| (a, evaluation.hits(a))).collect();
-        Self { table: analysis.evidence_table(list), answers }
-    }
+/// Each label of this kind, with its corpus's number and its own in that.
+fn labels_of<'a>(
+    corpora: &'a [&LabelledCorpus],
+    kind: Complexity,
+) -> impl Iterator<Item = (usize, usize, &'a Label)> {
+    corpora.iter().enumerate().flat_map(move |(number, corpus)| {
+        let labels = corpus.labels.iter().enumerate().map(move |(at, label)| (number, at, label));
+        labels.filter(move |(.., label)| corpus.table.complexity(label.candidate) == kind)
+    })
 }
 
-pub(super) fn train(corpora: &[&Examples]) -> Weights {
-    let fit = |values: Vec<&[Vec<f32>]>| {
-        [Complexity::Simple, Complexity::Complex].map(|wanted| {
-            let mut examples = Vec::new();
-            for (corpus, Examples { table, answers }) in corpora.iter().enumerate() {
-                let of_kind = answers.iter().filter(|(a, _)| table.complexity(*a) == wanted);
-                examples.extend(of_kind.map(|&(a, (hits, forms))| Example {
-                    corpus,
-                    values: &values[corpus][a],
-                    hits: hits as f32,
-                    forms: forms as f32,
-                }));
-            }
-            boost(&examples, corpora.len())
-        })
+/// `rows` has the values for each label of each corpus.
+fn fit(
+    corpora: &[&LabelledCorpus],
+    rows: &[Vec<Vec<f32>>],
+    kind: Complexity,
+) -> (AdditiveModel, Vec<Residual>) {
+    let example = |(corpus, at, label): (usize, usize, &Label)| Example {
+        corpus,
+        values: &rows[corpus][at],
+        is_term: label.is_term,
     };
-    let first = fit(corpora.iter().map(|examples| examples.table.own_values()).collect());
-    let all: Vec<_> = corpora.iter().map(|examples| examples.table.all_values(&first)).collect();
-    let mut second = fit(all.iter().map(Vec::as_slice).collect());
-    for sum in &mut second {
-        sum.base = CALIBRATION.0 * sum.base + CALIBRATION.1;
-        let heights = sum.steps.iter_mut().flat_map(|steps| &mut steps.heights);
-        heights.for_each(|height| *height *= CALIBRATION.0);
-    }
-    Weights { first, second }
+    boost(&labels_of(corpora, kind).map(example).collect::<Vec<_>>(), corpora.len())
 }
 
-/// From sorted lines of a word, its frequency and its meaning, parted by tabs.
-pub(super) fn read_word_list(text: &str) -> Option<WordList> {
-    let mut words = Vec::new();
-    for mut fields in text.lines().map(|line| line.split('\t')) {
-        let (word, frequency) = (fields.next()?, fields.next()?.parse().ok()?);
-        let point: Vec<i8> = fields.map(|field| field.parse().ok()).collect::<Option<_>>()?;
-        words.push((word, frequency, point.try_into().ok()?));
+fn without_idle_edges(model: AdditiveModel) -> AdditiveModel {
+    AdditiveModel { steps: model.steps.iter().map(pruned).collect(), ..model }
+}
+
+fn favour_the_frequent(StepFunction { edges, heights }: &mut StepFunction) {
+    for (f, height) in edges.iter().chain([&FREQUENT]).zip(heights) {
+        *height += FREQUENCY_POWER * libm::log10f(f.min(FREQUENT));
     }
-    Some(WordList::new(&words))
+}
+
+/// Ridge regression on what the step functions left, one weight at a time.
+fn fit_linear(rows: &[Vec<f32>], mut residuals: Vec<Residual>) -> Vec<f32> {
+    let mut weights = vec![0.0; rows.first().map_or(0, Vec::len)];
+    for at in (0..weights.len()).cycle().take(MEANING_SWEEPS * weights.len()) {
+        let (mut slope, mut curvature) = (-MEANING_PENALTY * weights[at], MEANING_PENALTY);
+        let column: Vec<f32> = rows.iter().map(|row| row[at]).collect();
+        for (value, residual) in column.iter().zip(&residuals) {
+            slope += residual.slope * value;
+            curvature += residual.curvature * value * value;
+        }
+        let step = slope / curvature;
+        weights[at] += step;
+        for (value, residual) in column.iter().zip(&mut residuals) {
+            residual.slope -= residual.curvature * value * step;
+        }
+    }
+    weights.iter().map(|weight| weight / LN_10).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::Analysis;
 use crate::ids::CandidateId;
-use crate::learned::{EvidenceTable, OtPlus, WordList, chance};
+use crate::learned::{EvidenceTable, Meaning, OtPlus, WordList, chance};
 use crate::measures::{Measure, ot_plus};
 
 impl Analysis {
@@ -18,6 +18,11 @@ impl Analysis {
     /// `None` without a model.
     pub fn explain_ot_plus(&self, a: CandidateId) -> Option<OtPlus> {
         ot_plus::parts(&self.facts, a)
+    }
+
+    /// What its words mean. `None` without a model, or if its word list knows none of them.
+    pub fn meaning(&self, a: CandidateId) -> Option<Meaning> {
+        ot_plus::learned(&self.facts)?.meaning(&self.facts.candidates, a)
     }
 
     /// What OT+ would go by, for training it.

@@ -1,107 +1,101 @@
-//! The model file: magic, version, then a deflated list of words and the steps of each evidence.
+//! The model file: a word list and weights, with the names of the evidences that they weigh.
 
-use super::additive::{AdditiveModel, StepFunction};
-use super::evidences::{family_names, own_names};
+use serde::{Deserialize, Serialize};
+
+use super::evidences::{all_names, own_names};
 use super::meaning::AXES;
 use super::model::{LearnedModel, Weights};
-use super::word_list::WordList;
+use super::word_list::{ListedWord, Point, WordList};
 use crate::data_file::{DataError, DataFile};
-use crate::text::Vocabulary;
 
-const FILE: DataFile = DataFile { magic: b"termsift-ot-plus", version: 1 };
+const FILE: DataFile = DataFile { magic: b"termsift-ot-plus", version: 2 };
 
-/// The evidences of the first and the second sum.
-fn names() -> [Vec<&'static str>; 2] {
-    [own_names().collect(), own_names().chain(family_names()).collect()]
+/// Like things stand together, which compresses best.
+#[derive(Serialize, Deserialize)]
+struct StoredModel {
+    language: String,
+    /// For each word, the bytes that it shares with the one before.
+    shared: Vec<u8>,
+    /// The rest of each word, on a line.
+    endings: String,
+    /// For each word, twice its frequency, plus 1 if it has a point.
+    frequencies: Vec<u8>,
+    /// Two axes a byte.
+    points: Vec<[u8; AXES / 2]>,
+    contrast: u64,
+    evidences: Vec<String>,
+    weights: Weights,
 }
 
 impl LearnedModel {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut out = Vec::new();
-        let mut block =
-            |bytes: &[u8]| out.extend((bytes.len() as u32).to_le_bytes().iter().chain(bytes));
-        let floats = |values: &[f32]| {
-            values.iter().flat_map(|value| value.to_le_bytes()).collect::<Vec<_>>()
+        let mut stored = StoredModel {
+            language: self.word_list.language().into(),
+            shared: Vec::new(),
+            endings: String::new(),
+            frequencies: Vec::new(),
+            points: Vec::new(),
+            contrast: self.contrast,
+            evidences: all_names().map(String::from).collect(),
+            weights: self.weights.clone(),
         };
-        block(self.word_list.words.words().collect::<Vec<_>>().join("\n").as_bytes());
-        block(&self.word_list.frequencies);
-        let halves = self.word_list.points.as_flattened().chunks(2);
-        block(
-            &halves
-                .map(|pair| ((pair[0] + 8) as u8) << 4 | (pair[1] + 8) as u8)
-                .collect::<Vec<_>>(),
-        );
-        for (names, sums) in names().iter().zip([&self.weights.first, &self.weights.second]) {
-            block(names.join("\n").as_bytes());
-            for AdditiveModel { base, steps } in sums {
-                block(&floats(&[*base]));
-                steps
-                    .iter()
-                    .flat_map(|steps| [&steps.edges, &steps.heights])
-                    .for_each(|values| block(&floats(values)));
-            }
+        let mut previous = "";
+        for ListedWord { word, frequency, point } in self.word_list.words() {
+            let alike = word.bytes().zip(previous.bytes()).take_while(|(a, b)| a == b).count();
+            let shared = word.floor_char_boundary(alike.min(u8::MAX.into()));
+            stored.shared.push(shared as u8);
+            stored.endings.extend([&word[shared..], "\n"]);
+            stored.frequencies.push(2 * frequency + u8::from(point.is_some()));
+            stored.points.extend(point.map(packed));
+            previous = word;
         }
-        FILE.write(&out)
+        FILE.write(&postcard::to_allocvec(&stored).expect("memory takes any write"))
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, DataError> {
-        FILE.read(bytes, |payload| {
-            let mut blocks = Blocks(payload);
-            let word_list = blocks.word_list()?.into();
-            let ((first_names, first), (second_names, second)) = (blocks.sum()?, blocks.sum()?);
-            let model = Self { word_list, weights: Weights { first, second } };
-            let is_current = [first_names, second_names] == names();
-            Some(if is_current { Ok(model) } else { Err(DataError::OtherEvidences) })
-        })?
+        let stored = StoredModel::read(bytes)?;
+        if !all_names().eq(&stored.evidences) {
+            return Err(DataError::OtherEvidences);
+        }
+        let Weights { first, second, meanings } = &stored.weights;
+        let is_sound = first.iter().all(|sum| sum.is_sound(own_names().count()))
+            && second.iter().all(|sum| sum.is_sound(stored.evidences.len()))
+            && meanings.iter().flatten().all(|weight| weight.is_finite());
+        let word_list = stored.word_list().filter(|_| is_sound).ok_or(DataError::Damaged)?;
+        Ok(Self { word_list: word_list.into(), contrast: stored.contrast, weights: stored.weights })
     }
 }
 
-struct Blocks<'a>(&'a [u8]);
+impl WordList {
+    /// The list in a model's file, whatever its evidences, so that it can be trained again.
+    pub fn from_model_file(bytes: &[u8]) -> Result<Self, DataError> {
+        StoredModel::read(bytes)?.word_list().ok_or(DataError::Damaged)
+    }
+}
 
-impl<'a> Blocks<'a> {
-    fn next(&mut self) -> Option<&'a [u8]> {
-        let (length, rest) = self.0.split_first_chunk()?;
-        let (block, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
-        self.0 = rest;
-        Some(block)
+impl StoredModel {
+    fn read(bytes: &[u8]) -> Result<Self, DataError> {
+        FILE.read(bytes, |payload| postcard::from_bytes(payload).ok())
     }
 
-    fn lines(&mut self) -> Option<Vec<&'a str>> {
-        Some(str::from_utf8(self.next()?).ok()?.lines().collect())
+    fn word_list(&self) -> Option<WordList> {
+        let (mut list, mut word) = (WordList::new(&self.language), String::new());
+        let mut points = self.points.iter().map(unpacked);
+        let words = self.shared.iter().zip(self.endings.lines());
+        for ((&shared, ending), frequency) in words.zip(&self.frequencies) {
+            word.truncate(word.get(..shared.into())?.len());
+            word.push_str(ending);
+            let point = if frequency % 2 == 1 { Some(points.next()?) } else { None };
+            list.push(ListedWord { word: &word, frequency: frequency / 2, point });
+        }
+        Some(list)
     }
+}
 
-    fn floats(&mut self) -> Option<Vec<f32>> {
-        self.next()?
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&bytes| Some(f32::from_le_bytes(bytes)).filter(|value| value.is_finite()))
-            .collect()
-    }
+fn packed(point: Point) -> [u8; AXES / 2] {
+    std::array::from_fn(|at| ((point[2 * at] + 8) as u8) << 4 | (point[2 * at + 1] + 8) as u8)
+}
 
-    fn word_list(&mut self) -> Option<WordList> {
-        let (words, frequencies) = (self.lines()?, self.next()?.to_vec());
-        let point = |halves: &[u8; AXES / 2]| {
-            std::array::from_fn(|axis| (halves[axis / 2] >> (4 - axis % 2 * 4) & 15) as i8 - 8)
-        };
-        let points: Vec<[i8; AXES]> = self.next()?.as_chunks().0.iter().map(point).collect();
-        let is_whole =
-            words.is_sorted() && frequencies.len() == words.len() && points.len() == words.len();
-        is_whole.then(|| WordList { words: Vocabulary::from_sorted(words), frequencies, points })
-    }
-
-    /// The names of a sum's evidences, and its models.
-    fn sum(&mut self) -> Option<(Vec<&'a str>, [AdditiveModel; 2])> {
-        let names = self.lines()?;
-        let mut model = || {
-            let base = *self.floats()?.first()?;
-            let read = |_| {
-                Some(StepFunction { edges: self.floats()?, heights: self.floats()? })
-                    .filter(|steps| steps.heights.len() == steps.edges.len() + 2)
-            };
-            Some(AdditiveModel { base, steps: names.iter().map(read).collect::<Option<_>>()? })
-        };
-        let models = [model()?, model()?];
-        Some((names, models))
-    }
+fn unpacked(bytes: &[u8; AXES / 2]) -> Point {
+    std::array::from_fn(|axis| (bytes[axis / 2] >> (4 - axis % 2 * 4) & 15) as i8 - 8)
 }

@@ -14,19 +14,23 @@ mod model;
 mod occurrence;
 mod profile;
 mod scores;
+mod sentences;
+mod structure;
 mod summaries;
 mod table;
+mod topic;
 mod verdicts;
 mod word_list;
 mod words;
 
 pub use additive::{AdditiveModel, StepFunction};
 pub use group::Group;
-pub use model::{Complexity, LearnedModel, Weights};
+pub use meaning::Meaning;
+pub use model::{Complexity, LearnedModel, ModelMismatch, Weights};
 pub use scores::{OtPlus, chance};
 pub use table::EvidenceTable;
 pub use verdicts::Verdict;
-pub use word_list::WordList;
+pub use word_list::{ListedWord, Point, WordList};
 
 pub(crate) use profile::{Inputs, PublishedScores};
 pub(crate) use scores::LearnedScores;

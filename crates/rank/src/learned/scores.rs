@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Group;
 use super::evidences::{self, Families};
+use super::meaning::{Meaning, dot};
 use super::model::{Complexity, LearnedModel, Weights};
 use super::profile::{CorpusProfile, Inputs};
-use super::words::{WordProfile, word_profiles};
+use super::structure::full_keys;
+use super::words::{WordProfile, role_meanings, word_profiles};
 use crate::candidates::Candidates;
 use crate::ids::CandidateId;
 use crate::math::{pow, sum};
@@ -29,6 +31,14 @@ pub fn chance(score: f64) -> f64 {
     1.0 / (1.0 + pow(10.0, -score))
 }
 
+/// What the meanings of a candidate's head and modifier add.
+pub(super) fn from_meanings(weights: &[f32], meanings: [Option<&Meaning>; 2]) -> f32 {
+    let weighed = weights.as_chunks().0.iter().zip(meanings);
+    weighed
+        .map(|(weights, meaning)| meaning.map_or(0.0, |own| dot(weights, own.coordinates())))
+        .sum()
+}
+
 /// All of OT+ that verdicts do not change.
 pub(crate) struct LearnedScores {
     pub(super) words: Vec<WordProfile>,
@@ -38,7 +48,7 @@ pub(crate) struct LearnedScores {
 
 impl LearnedScores {
     pub(crate) fn new(inputs: &Inputs, model: &LearnedModel) -> Self {
-        let Weights { first, second } = &model.weights;
+        let Weights { first, second, meanings } = &model.weights;
         let kind = |a| Complexity::of(inputs.candidates, a) as usize;
         let words = word_profiles(inputs.counts, &model.word_list);
         let corpus = CorpusProfile::new(inputs, &words);
@@ -55,6 +65,8 @@ impl LearnedScores {
                 let of_group = steps.by_ref().take(evidences.len());
                 of_group.for_each(|(steps, &value)| sums[group as usize] += steps.at(value));
             }
+            sums[Group::Meaning as usize] =
+                from_meanings(&meanings[kind(a)], role_meanings(inputs.candidates, &words, a));
             groups.push(sums);
         }
 
@@ -74,6 +86,12 @@ impl LearnedScores {
 
     pub(crate) fn score(&self, candidates: &Candidates, a: CandidateId) -> f64 {
         self.base(candidates, a) + sum(self.groups[a].map(f64::from))
+    }
+
+    /// The blend of its full words' meanings.
+    pub(crate) fn meaning(&self, candidates: &Candidates, a: CandidateId) -> Option<Meaning> {
+        let words = full_keys(candidates, a).map(|key| &self.words[key]);
+        Meaning::mean(words.filter_map(|word| word.meaning.as_deref().cloned()))
     }
 
     pub(crate) fn parts(

@@ -5,15 +5,18 @@ use std::f64::consts::LN_10;
 use serde::{Deserialize, Serialize};
 
 use super::Group;
-use super::meaning::{AXES, add};
+use super::meaning::AXES;
 use super::model::Complexity;
 use super::scores::LearnedScores;
+use super::structure::full_keys;
 use crate::candidates::Candidates;
-use crate::ids::CandidateId;
+use crate::ids::{CandidateId, Key};
 use crate::math::exp;
 
 /// How far each kind of weight may stray from 0: its prior standard deviation, in natural log-odds.
-const LEVEL: f64 = 0.6;
+/// That of the level is wide, so that a reviewer's leniency is not put down to the words.
+const LEVEL: f64 = 1.5;
+const COMPLEXITY: f64 = 0.6;
 const EVIDENCE: f64 = 0.5;
 const MEANING: f64 = 1.6;
 const STEM: f64 = 0.9;
@@ -21,6 +24,14 @@ const ROLE: f64 = 0.7;
 const ROUNDS: usize = 25;
 /// The latest verdicts, which bounds the time of a refit.
 const MOST_VERDICTS: usize = 3000;
+/// A stem that more candidates hold lifts each of them by less.
+const SMALL_FAMILY: f64 = 25.0;
+
+/// Where each kind of weight starts. The level is at 0, and each word has three at the end.
+const COMPLEXITIES: usize = 1;
+const GROUPS: usize = COMPLEXITIES + 2;
+const MEANINGS: usize = GROUPS + Group::ALL.len();
+const WORDS: usize = MEANINGS + AXES;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
@@ -31,9 +42,9 @@ pub struct Verdict {
 
 pub(crate) struct VerdictRegression {
     weights: Vec<f64>,
+    /// For each stem, the candidates that hold it.
+    family_sizes: Vec<u32>,
 }
-
-const DENSE: usize = 3 + Group::ALL.len() + AXES;
 
 /// Calls `each` with every weight that bears on the candidate, and the value that it multiplies.
 fn features(
@@ -42,26 +53,23 @@ fn features(
     a: CandidateId,
     mut each: impl FnMut(usize, f64),
 ) {
-    let words = &learned.words;
     each(0, LEVEL);
-    each(1 + Complexity::of(candidates, a) as usize, LEVEL);
-    learned.groups[a]
-        .iter()
-        .enumerate()
-        .for_each(|(at, &sum)| each(3 + at, EVIDENCE * LN_10 * f64::from(sum)));
-    let keys = || candidates.modifiers(a).chain([candidates.head(a)]).map(|key| key.index());
-    let mut meaning = [0.0; AXES];
-    let share = 1.0 / keys().count() as f32;
-    for word in keys().map(|key| &words[key]) {
-        word.meaning.iter().for_each(|own| add(&mut meaning, own, share));
-        each(DENSE + word.stem as usize, STEM);
+    each(COMPLEXITIES + Complexity::of(candidates, a) as usize, COMPLEXITY);
+    for (at, &sum) in learned.groups[a].iter().enumerate() {
+        each(GROUPS + at, EVIDENCE * LN_10 * f64::from(sum));
     }
-    meaning
-        .iter()
-        .enumerate()
-        .for_each(|(at, &part)| each(DENSE - AXES + at, MEANING * f64::from(part)));
-    each(DENSE + words.len() + candidates.head(a).index(), ROLE);
-    candidates.modifiers(a).for_each(|key| each(DENSE + 2 * words.len() + key.index(), ROLE));
+    let mut meaning = [0.0; AXES];
+    let share = MEANING / full_keys(candidates, a).count() as f64;
+    for key in full_keys(candidates, a) {
+        let word = &learned.words[key];
+        let coordinates = word.meaning.iter().flat_map(|own| own.coordinates());
+        meaning.iter_mut().zip(coordinates).for_each(|(sum, part)| *sum += part);
+        each(WORDS + 3 * word.stem as usize, STEM);
+        each(WORDS + 3 * key.index() + if key == candidates.head(a) { 1 } else { 2 }, ROLE);
+    }
+    for (at, &part) in meaning.iter().enumerate() {
+        each(MEANINGS + at, share * f64::from(part));
+    }
 }
 
 impl VerdictRegression {
@@ -71,48 +79,81 @@ impl VerdictRegression {
         learned: &LearnedScores,
         verdicts: &[Verdict],
     ) -> Option<Self> {
-        let latest = &verdicts[verdicts.len().saturating_sub(MOST_VERDICTS)..];
-        let number = |term: &str| {
-            candidates.text.sequences_for(term).iter().find_map(|keys| candidates.number(keys))
+        let judgement = |verdict: &Verdict| {
+            let sequences = candidates.text.sequences_for(&verdict.term);
+            Some((sequences.iter().find_map(|keys| candidates.number(keys))?, verdict.accepted))
         };
-        let judged: Vec<(CandidateId, bool)> = latest
-            .iter()
-            .filter_map(|verdict| Some((number(&verdict.term)?, verdict.accepted)))
-            .collect();
-        let mut entries = Vec::new();
-        for (row, &(a, _)) in judged.iter().enumerate() {
-            features(candidates, learned, a, |weight, value| entries.push((weight, row, value)));
+        let latest = &verdicts[verdicts.len().saturating_sub(MOST_VERDICTS)..];
+        let judged: Vec<(CandidateId, bool)> = latest.iter().filter_map(judgement).collect();
+        if judged.is_empty() {
+            return None;
         }
-        entries.sort_by_key(|&(weight, ..)| weight);
-
-        // Newton's method, one weight at a time. The curvature is taken at its greatest, so no step overshoots.
-        let mut log_odds: Vec<f64> =
-            judged.iter().map(|&(a, _)| LN_10 * learned.score(candidates, a)).collect();
-        let mut weights = vec![0.0; DENSE + 3 * learned.words.len()];
-        for column in std::iter::repeat_n(entries.chunk_by(|a, b| a.0 == b.0), ROUNDS).flatten() {
-            let weight = &mut weights[column[0].0];
-            let (slope, curvature) =
-                column.iter().fold((-*weight, 1.0), |(slope, curvature), &(_, row, value)| {
-                    let error =
-                        f64::from(u8::from(judged[row].1)) - 1.0 / (1.0 + exp(-log_odds[row]));
-                    (slope + error * value, curvature + value * value / 4.0)
-                });
-            let step = slope / curvature;
-            *weight += step;
-            column.iter().for_each(|&(_, row, value)| log_odds[row] += step * value);
+        let mut family_sizes = vec![0; learned.words.len()];
+        for key in candidates.ids().flat_map(|a| full_keys(candidates, a)) {
+            family_sizes[learned.words[key].stem as usize] += 1;
         }
-        (!judged.is_empty()).then_some(Self { weights })
+        Some(Self { weights: fit(candidates, learned, &judged), family_sizes })
     }
 
     /// What the verdicts add to a candidate's OT+.
+    ///
+    /// Accepting some phrases with a word that hundreds hold would lift all of those above every
+    /// other term. So what a candidate gains by its words is shared out among its largest family.
     pub(crate) fn added(
         &self,
         candidates: &Candidates,
         learned: &LearnedScores,
         a: CandidateId,
     ) -> f64 {
-        let mut total = 0.0;
-        features(candidates, learned, a, |weight, value| total += self.weights[weight] * value);
-        total / LN_10
+        let (mut general, mut by_words) = (0.0, 0.0);
+        features(candidates, learned, a, |weight, value| {
+            let sum = if weight < MEANINGS { &mut general } else { &mut by_words };
+            *sum += self.weights[weight] * value;
+        });
+        if by_words > 0.0 {
+            let size = |key: Key| self.family_sizes[learned.words[key].stem as usize];
+            let largest = full_keys(candidates, a).map(size).max().unwrap_or_default();
+            by_words *= (SMALL_FAMILY / f64::from(largest)).min(1.0).sqrt();
+        }
+        (general + by_words) / LN_10
     }
+}
+
+/// Newton's method, one weight at a time. The curvature is taken at its greatest, ¼, so no step
+/// overshoots, and the chances need working out only once a round.
+fn fit(
+    candidates: &Candidates,
+    learned: &LearnedScores,
+    judged: &[(CandidateId, bool)],
+) -> Vec<f64> {
+    let mut entries = Vec::new();
+    for (row, &(a, _)) in judged.iter().enumerate() {
+        features(candidates, learned, a, |weight, value| entries.push((weight, row, value)));
+    }
+    entries.sort_by_key(|&(weight, ..)| weight);
+
+    let mut log_odds: Vec<f64> =
+        judged.iter().map(|&(a, _)| LN_10 * learned.score(candidates, a)).collect();
+    let mut weights = vec![0.0; WORDS + 3 * learned.words.len()];
+    for _ in 0..ROUNDS {
+        let error = |(&(_, accepted), log_odds): (&(_, bool), &f64)| {
+            f64::from(accepted) - 1.0 / (1.0 + exp(-log_odds))
+        };
+        let mut errors: Vec<f64> = judged.iter().zip(&log_odds).map(error).collect();
+        for column in entries.chunk_by(|a, b| a.0 == b.0) {
+            let weight = &mut weights[column[0].0];
+            let (mut slope, mut curvature) = (-*weight, 1.0);
+            for &(_, row, value) in column {
+                slope += errors[row] * value;
+                curvature += value * value / 4.0;
+            }
+            let step = slope / curvature;
+            *weight += step;
+            for &(_, row, value) in column {
+                log_odds[row] += step * value;
+                errors[row] -= step * value / 4.0;
+            }
+        }
+    }
+    weights
 }

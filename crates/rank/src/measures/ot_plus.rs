@@ -42,7 +42,7 @@ pub(crate) fn inputs(facts: &Facts) -> Inputs<'_> {
     }
 }
 
-fn learned(facts: &Facts) -> Option<&LearnedScores> {
+pub(crate) fn learned(facts: &Facts) -> Option<&LearnedScores> {
     let model = facts.model.as_ref()?;
     Some(facts.learned.get_or_init(|| LearnedScores::new(&inputs(facts), model)))
 }

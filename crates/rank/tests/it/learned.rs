@@ -1,14 +1,19 @@
 //! OT+, with the models that ship.
 
+use std::fs;
 use std::io::{Read, Write};
+use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
-use termsift_rank::learned::{LearnedModel, Verdict, chance};
+use termsift_parse::Parser;
+use termsift_rank::evaluate::Evaluation;
+use termsift_rank::learned::{LearnedModel, ListedWord, ModelMismatch, Verdict, WordList, chance};
 use termsift_rank::{
-    Analysis, CandidateSet, ContrastMode, ContrastTable, DataError, Engine, Measure,
+    Analysis, CandidateSet, ContrastMode, ContrastTable, DataError, Engine, Language, Measure,
+    RankError,
 };
 
 use crate::support::prose_engine;
@@ -49,6 +54,39 @@ fn with_model(text: &str) -> Engine {
     engine
 }
 
+fn in_repository(path: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "../..", path].iter().collect()
+}
+
+fn file(code: &str, name: &str) -> Vec<u8> {
+    fs::read(in_repository(&format!("languages/{code}/{name}"))).unwrap()
+}
+
+fn model(code: &str) -> LearnedModel {
+    LearnedModel::from_bytes(&file(code, "ot-plus.bin")).unwrap()
+}
+
+fn engine_in(code: &str, texts: &[String]) -> Engine {
+    let language = Language::from_toml(str::from_utf8(&file(code, "terms.toml")).unwrap()).unwrap();
+    let table = ContrastTable::from_bytes(&file(code, "contrast.bin")).unwrap();
+    let parser = Parser::from_bytes(&file(code, "parser.bin")).unwrap();
+    let mut engine = Engine::new(language, Some(table.into()));
+    texts.iter().for_each(|text| engine.domain.add("", text, parser.parse(text)));
+    (engine.model, engine.settings.candidates) = (Some(model(code).into()), CandidateSet::Wide);
+    engine
+}
+
+/// The texts of a sample, and its gold list.
+fn sample(name: &str) -> (Vec<String>, Vec<String>) {
+    let read = |path: PathBuf| fs::read_to_string(path).unwrap();
+    let files = in_repository(&format!("static/samples/{name}")).read_dir().unwrap();
+    let gold = read(in_repository(&format!("static/samples/{name}-gold.txt")));
+    (
+        files.map(|file| read(file.unwrap().path())).collect(),
+        gold.lines().map(String::from).collect(),
+    )
+}
+
 fn score(analysis: &Analysis, term: &str) -> f64 {
     analysis.column(Measure::OtPlus).scores[analysis.find(term).expect(term)]
 }
@@ -61,6 +99,109 @@ fn the_shipped_weights_put_every_term_above_every_other_phrase() {
     }
     assert!(chance(score(&analysis, "wort")) > 0.5 && chance(score(&analysis, "people")) < 0.1);
     assert!((TERMS.len()..analysis.len() / 2).contains(&analysis.suggested_stop().unwrap()));
+}
+
+#[test]
+fn in_every_language_it_beats_the_published_measures_on_a_sample_that_it_has_not_seen() {
+    for code in ["fr", "nl", "de", "es", "it"] {
+        let (texts, gold) = sample(code);
+        let evaluation = Evaluation::new(&engine_in(code, &texts).analyse().unwrap(), &gold);
+        let ap = |measure| evaluation.quality(measure).ap;
+        let best = Measure::PUBLISHED.map(ap).into_iter().fold(0.0, f64::max);
+        assert!(ap(Measure::OtPlus) > best + 0.05, "{code}: {} to {best}", ap(Measure::OtPlus));
+    }
+}
+
+#[test]
+fn a_word_is_nearer_in_meaning_to_its_translation_than_to_those_of_other_words() {
+    let english = model("en").word_list;
+    let meanings = ["horse", "disease", "electricity"].map(|word| english.meaning(word).unwrap());
+    for (code, translations) in [
+        ("fr", ["cheval", "maladie", "électricité"]),
+        ("nl", ["paard", "ziekte", "elektriciteit"]),
+        ("de", ["pferd", "krankheit", "elektrizität"]),
+        ("es", ["caballo", "enfermedad", "electricidad"]),
+        ("it", ["cavallo", "malattia", "elettricità"]),
+    ] {
+        let list = model(code).word_list;
+        for (at, word) in translations.into_iter().enumerate() {
+            let likenesses =
+                meanings.each_ref().map(|own| own.likeness(&list.meaning(word).unwrap()));
+            let others = likenesses.iter().enumerate().filter(|(other, _)| *other != at);
+            assert!(
+                others.clone().all(|(_, other)| likenesses[at] > other + 0.2),
+                "{word}: {likenesses:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_compound_that_no_list_has_takes_its_meaning_from_its_parts() {
+    let mut engine =
+        engine_in("de", &["Die Pferdekrankheit ist selten. Das Getriebe ist neu.".into()]);
+    let list = engine.model.clone().unwrap().word_list.clone();
+    assert_eq!(list.meaning("pferdekrankheit"), None);
+    let analysis = engine.analyse().unwrap();
+    let likeness = |term| {
+        let meaning = analysis.meaning(analysis.find(term).unwrap()).unwrap();
+        meaning.likeness(&list.meaning("pferd").unwrap())
+    };
+    assert!(likeness("Pferdekrankheit") > likeness("Getriebe") + 0.3);
+}
+
+#[test]
+fn a_word_list_comes_back_from_its_file_and_knows_a_word_by_its_stem() {
+    let point = |axis| Some(std::array::from_fn(|at| if at == axis { -7 } else { 0 }));
+    let mut list = WordList::new("fr");
+    for (word, point) in
+        [("pompe", point(0)), ("pompier", None), ("èbe", None), ("éolien", point(63))]
+    {
+        list.push(ListedWord { word, frequency: 40, point });
+    }
+    let bytes = LearnedModel { word_list: list.into(), ..model("en") }.to_bytes();
+    let list = LearnedModel::from_bytes(&bytes).unwrap().word_list;
+    let axis = |word| list.meaning(word)?.coordinates().iter().position(|&part| part == -1.0);
+    assert_eq!(["pompe", "pompes", "éolien", "éoliennes"].map(axis), [0, 0, 63, 63].map(Some));
+    assert_eq!(list.meaning("èbe"), None);
+}
+
+#[test]
+fn a_model_of_another_language_or_trained_with_another_contrast_is_an_error() {
+    let error = |model: LearnedModel| {
+        let mut engine = without_model(BREWING);
+        engine.model = Some(model.into());
+        engine.analyse().err()
+    };
+    let language = ModelMismatch::Language { model: "fr".into(), corpus: "en".into() };
+    assert_eq!(error(model("fr")), Some(RankError::ModelMismatch(language)));
+    let stale = LearnedModel { contrast: model("fr").contrast, ..model("en") };
+    assert_eq!(error(stale), Some(RankError::ModelMismatch(ModelMismatch::Contrast)));
+}
+
+#[test]
+fn accepting_every_phrase_with_one_word_does_not_fill_the_next_rows_with_it() {
+    let (texts, gold) = sample("medicine");
+    let mut engine = engine_in("en", &texts);
+    let before = engine.analyse().unwrap();
+    let evaluation = Evaluation::new(&before, &gold);
+    let order = |analysis: &Analysis| analysis.column(Measure::OtPlus).order.clone();
+    let has_word = |&a: &_| before.key(a).split(' ').any(|word| word == "blood");
+    let (with_word, others): (Vec<_>, Vec<_>) = order(&before).into_iter().partition(has_word);
+    let judged = [&with_word[..30], &others[..60]].concat();
+    let verdict = |a: &_| Verdict {
+        term: before.term(*a).into(),
+        accepted: has_word(a) || evaluation.is_gold(*a),
+    };
+    engine.verdicts = judged.iter().map(verdict).collect();
+
+    let after = engine.analyse().unwrap();
+    let next = order(&after).into_iter().filter(|a| !judged.contains(a)).take(55);
+    assert!(with_word.len() > 30 + 40, "{}", with_word.len());
+    let crowding = next.filter(has_word).count();
+    assert!(crowding < 20, "{crowding}");
+    let added = |a| after.explain_ot_plus(a).unwrap().verdicts.unwrap();
+    assert!(added(with_word[30]) > added(others[60]));
 }
 
 #[test]

@@ -5,13 +5,12 @@ use crate::evidence::Evidence as Ot;
 use crate::learned::profile::DW;
 
 pub(super) const EVIDENCES: &[Evidence] = &[
-    evidence("occurrence", |c| c.contrast(Ot::Occurrence as usize)),
-    evidence("existence", |c| c.contrast(Ot::Existence as usize)),
-    evidence("specificity", |c| c.contrast(Ot::Specificity as usize)),
-    evidence("pervasiveness", |c| c.contrast(Ot::Pervasiveness as usize)),
-    evidence("clumping", |c| c.contrast(Ot::Clumping as usize)),
-    evidence("DW", |c| c.contrast(DW)),
+    evidence("occurrence", |c| c.published(Ot::Occurrence as usize)),
+    evidence("existence", |c| c.published(Ot::Existence as usize)),
+    evidence("pervasiveness", |c| c.published(Ot::Pervasiveness as usize)),
+    evidence("clumping", |c| c.published(Ot::Clumping as usize)),
+    evidence("DW", |c| c.published(DW)),
     evidence("rate in contrast", |c| {
-        1e6 * f64::from(c.counts().contrast.f) / f64::from(c.sizes().contrast.words)
+        1e6 * c.counts().contrast.f as f32 / c.corpus.counts.sizes.contrast.words as f32
     }),
 ];

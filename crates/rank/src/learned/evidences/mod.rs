@@ -17,19 +17,19 @@ mod words;
 
 use super::Group;
 use super::profile::CandidateProfile;
-pub(super) use family::{Families, names as family_names};
+pub(super) use family::Families;
 
 pub(super) struct Evidence {
     /// Its name in the model file.
     name: &'static str,
-    value: fn(&CandidateProfile) -> f64,
+    value: fn(&CandidateProfile) -> f32,
 }
 
-const fn evidence(name: &'static str, value: fn(&CandidateProfile) -> f64) -> Evidence {
+const fn evidence(name: &'static str, value: fn(&CandidateProfile) -> f32) -> Evidence {
     Evidence { name, value }
 }
 
-/// All groups but the family, which needs the first sum of these.
+/// All groups but the meaning, which has no steps, and the family, which needs the first sum.
 pub(super) const OWN: &[(Group, &[Evidence])] = &[
     (Group::Frequency, frequency::EVIDENCES),
     (Group::Contrast, contrast::EVIDENCES),
@@ -49,8 +49,12 @@ pub(super) fn own_names() -> impl Iterator<Item = &'static str> {
     OWN.iter().flat_map(|(_, evidences)| evidences.iter().map(|evidence| evidence.name))
 }
 
+pub(super) fn all_names() -> impl Iterator<Item = &'static str> {
+    own_names().chain(family::names())
+}
+
 pub(super) fn add_own_values(candidate: &CandidateProfile, values: &mut Vec<f32>) {
     for (_, evidences) in OWN {
-        values.extend(evidences.iter().map(|evidence| (evidence.value)(candidate) as f32));
+        values.extend(evidences.iter().map(|evidence| (evidence.value)(candidate)));
     }
 }

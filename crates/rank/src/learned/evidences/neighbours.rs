@@ -1,25 +1,15 @@
 //! What stands on either side shows whether a candidate is a whole noun phrase.
 
-use termsift_parse::Tag;
+use termsift_parse::Tag::{Adj, Adp, Adv, Cconj, Det, Noun, Num, Propn, Punct};
 
 use super::{Evidence, evidence};
 
 pub(super) const EVIDENCES: &[Evidence] = &[
-    evidence("after the", |c| c.share(|o| o.follows_one_of(&["the"]))),
-    evidence("after a", |c| c.share(|o| o.follows_one_of(&["a", "an"]))),
-    evidence("after of", |c| c.share(|o| o.follows_one_of(&["of"]))),
-    evidence("after a noun", |c| c.share(|o| o.follows(&[Tag::Noun, Tag::Propn]))),
-    evidence("after an adjective", |c| c.share(|o| o.follows(&[Tag::Adj]))),
-    evidence("after an adverb", |c| c.share(|o| o.follows(&[Tag::Adv]))),
-    evidence("after a number", |c| c.share(|o| o.follows(&[Tag::Num]))),
-    evidence("before a noun", |c| c.share(|o| o.precedes(&[Tag::Noun, Tag::Propn]))),
-    evidence("before of", |c| c.share(|o| o.precedes_one_of(&["of"]))),
-    evidence("before a preposition", |c| {
-        c.share(|o| o.precedes(&[Tag::Adp, Tag::Sconj, Tag::Part]))
-    }),
-    evidence("before a number", |c| c.share(|o| o.precedes(&[Tag::Num]))),
-    evidence("before a verb", |c| c.share(|o| o.precedes(&[Tag::Verb, Tag::Aux]))),
-    evidence("before a break", |c| {
-        c.share(|o| o.precedes(&[Tag::Punct, Tag::Cconj]) || o.after.is_none())
-    }),
+    evidence("after a determiner", |c| c.share(|o| o.follows(&[Det]))),
+    evidence("after a preposition", |c| c.share(|o| o.follows(&[Adp]))),
+    evidence("after an adverb", |c| c.share(|o| o.follows(&[Adv]))),
+    evidence("a noun modifies it", |c| c.share(|o| o.has_on_modifier_side(&[Noun, Propn]))),
+    evidence("an adjective modifies it", |c| c.share(|o| o.has_on_modifier_side(&[Adj]))),
+    evidence("before a number", |c| c.share(|o| o.precedes(&[Num]))),
+    evidence("before a break", |c| c.share(|o| o.precedes(&[Punct, Cconj]) || o.after.is_none())),
 ];

@@ -1,47 +1,32 @@
-//! Capitals, digits and endings tell names, symbols and technical words from the rest.
+//! Capitals, digits and length tell names, symbols and technical words from the rest.
 
 use termsift_parse::Tag;
 
 use super::{Evidence, evidence};
-use crate::learned::summaries::{flag, least};
-use crate::math::log;
-use crate::text::Shape;
+use crate::learned::profile::CandidateProfile;
+use crate::learned::summaries::{flag, mean, most};
+use crate::learned::words::capitalised;
 
 pub(super) const EVIDENCES: &[Evidence] = &[
-    evidence("capitalised", |c| c.share(|o| o.is_capitalised_inside())),
-    evidence("all capitals", |c| {
-        flag(c.term().len() > 1 && !c.term().trim_end_matches('s').contains(char::is_lowercase))
+    evidence("first capitalised", |c| c.mean(|o| capitalised(c.corpus.text, o.place))),
+    evidence("last capitalised", |c| {
+        c.mean(|o| capitalised(c.corpus.text, o.place + (c.keys.len() - 1)))
     }),
-    evidence("has a digit", |c| flag(c.term().contains(|letter: char| letter.is_ascii_digit()))),
-    evidence("has a hyphen", |c| flag(c.term().contains('-'))),
-    evidence("has a sign", |c| {
-        flag(c.term().contains(|letter: char| !letter.is_alphanumeric() && !" -".contains(letter)))
-    }),
-    evidence("has a lone letter", |c| {
-        c.share(|o| o.words.iter().any(|word| word.shape == Shape::Letter))
-    }),
-    evidence("shortest word", |c| least(c.keys.iter().map(|&key| c.spelling(key).len() as f64))),
-    evidence("head's letters", |c| c.spelling(c.head_key()).len() as f64),
-    evidence("head names an act", |c| c.head_ends(&["ion", "ment", "ance", "ence"])),
-    evidence("head names a quality", |c| c.head_ends(&["ity", "ness", "cy"])),
-    evidence("head names an agent", |c| c.head_ends(&["er", "or", "ist"])),
-    evidence("head in -ing", |c| c.head_ends(&["ing"])),
-    evidence("head in -ed", |c| c.head_ends(&["ed"])),
-    evidence("first is relational", |c| c.first_ends(&["al", "ic", "ary", "ar", "ory"])),
-    evidence("first is descriptive", |c| {
-        c.first_ends(&["ful", "ous", "ble", "ent", "ant", "est", "ly", "ate"])
-    }),
-    evidence("often capitalised", |c| c.share(|o| o.is_capitalised_inside()) * log(c.f() + 1.0)),
-    evidence("name and specific", |c| c.tagged(Tag::Propn) * c.head().against_list),
-    evidence("ends in a letter", |c| {
-        c.share(|o| o.words.last().is_some_and(|w| o.form(w).chars().count() <= 2))
-    }),
+    evidence("its words are capitalised", |c| mean(c.each(|w| w.capitalised))),
     evidence("has an acronym", |c| {
-        c.share(|o| {
-            o.words.iter().any(|w| o.form(w).chars().filter(|l| l.is_uppercase()).count() > 1)
-        })
+        let is_acronym = |form: &str| form.chars().skip(1).any(char::is_uppercase);
+        c.share(|o| o.words.iter().any(|word| is_acronym(o.form(word))))
     }),
-    evidence("first capitalised", |c| {
-        c.share(|o| o.before.is_some() && o.form(o.first()).starts_with(char::is_uppercase))
+    evidence("has a digit", |c| has(c, |letter| letter.is_ascii_digit())),
+    evidence("has a sign", |c| {
+        has(c, |letter| !letter.is_alphanumeric() && !"-'’".contains(letter))
     }),
+    evidence("head's letters", |c| c.head.letters.into()),
+    evidence("head's parts", |c| c.head.parts.into()),
+    evidence("has an unlisted word", |c| most(c.each(|w| flag(!w.is_listed)))),
+    evidence("name and specific", |c| c.share_with(Tag::Propn) * c.head.against_list),
 ];
+
+fn has(c: &CandidateProfile, is_so: impl Fn(char) -> bool) -> f32 {
+    flag(c.keys.iter().any(|&key| c.corpus.text.vocabulary.word(key).contains(&is_so)))
+}
