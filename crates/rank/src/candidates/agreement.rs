@@ -32,9 +32,7 @@ pub(super) fn make_agree(text: &Text, place: Position, head: usize, forms: &mut 
                 && last_letter(index) == last_letter(head)
                 && last_letter(index) != last_letter(index - 1)
         };
-        // Where adjectives decline, one that is its own lemma never does: "Berliner Mauer".
-        let is_inflected = text.is_inflected(place + index);
-        if (is_beside || reaches_back()) && (is_inflected || inflection.genders.is_empty()) {
+        if (is_beside || reaches_back()) && text.is_inflected(place + index) {
             let lemma = || (words[index].tag == Tag::Adj).then(|| text.uninflected(place + index));
             let singular = endings.replace(&forms[index]).next();
             if let Some(singular) = singular.or_else(lemma) {

@@ -67,9 +67,18 @@ impl Candidates {
         let part = self.part_of_speech(a);
         let mut places = self.places(a).to_vec();
         places.retain(|&place| PartOfSpeech::of(text.words[place + head].tag) == part);
-        if places.iter().any(|&place| !text.is_inflected(place + head)) {
-            places.retain(|&place| !text.is_inflected(place + head));
+        let (inflected, mut uninflected): (Vec<_>, Vec<_>) =
+            places.iter().partition(|&&place| text.is_inflected(place + head));
+        let agrees = part == PartOfSpeech::Noun && text.language.patterns.adjectives_agree;
+        if let Some(plural) = text.usual_place(&inflected, length).filter(|_| agrees && length > 1)
+        {
+            // An adjective in the plural's form may belong to an earlier noun: "nomi di pacchetto installati".
+            let form = |at: Position| text.words[at].form;
+            uninflected.retain(|&place| {
+                (0..length).any(|at| at != head && form(place + at) != form(plural + at))
+            });
         }
+        let places = if uninflected.is_empty() { inflected } else { uninflected };
         let Some(place) = text.usual_place(&places, length) else { return self.term(a).into() };
         let is_name = text.is_proper_name(&places, length);
         // A name keeps its number: "United Nations".
@@ -80,7 +89,7 @@ impl Candidates {
         let mut forms: Vec<String> = words.iter().map(|word| text.form(word).into()).collect();
         if part != PartOfSpeech::Noun || !self.usage(self.head(a)).is_fixed {
             forms[head] = text.uninflected(place + head);
-            if part == PartOfSpeech::Noun && text.language.patterns.adjectives_agree {
+            if agrees {
                 make_agree(text, place, head, &mut forms);
             }
         }

@@ -7,7 +7,11 @@ use termsift_parse::Tag;
 
 use super::CandidateSet;
 use crate::language::{Classes, Pattern};
+use crate::phrases::has_modifier_tag;
 use crate::text::{Key, MAX_WORDS, Shape, Text, Word};
+
+/// Enough of a word's places to tell what it mostly is.
+const NOUN_SAMPLE: usize = 20;
 
 pub(super) struct SpanFinder<'a> {
     pub text: &'a Text,
@@ -73,12 +77,26 @@ impl SpanFinder<'_> {
     /// an article or a preposition, which may stand inside a term but not at its edge.
     fn is_mistagged(&self, at: usize, common_words: &FxHashSet<String>) -> bool {
         let word = &self.words[at];
-        matches!(word.tag, Tag::Propn | Tag::X) && common_words.contains(self.text.form(word))
+        let is_seldom_noun = || {
+            let places = self.text.places(&self.keys[at..=at]);
+            let sample = places.iter().step_by(places.len().div_ceil(NOUN_SAMPLE));
+            2 * sample.clone().filter(|&&place| self.text.words[place].is_noun()).count()
+                < sample.len()
+        };
+        let form = self.text.form(word);
+        let opens_sentence = at == 0 && form.ends_with(char::is_lowercase);
+        has_modifier_tag(word)
+            && common_words.contains(if opens_sentence {
+                self.text.vocabulary.word(self.keys[at])
+            } else {
+                form
+            })
+            && (matches!(word.tag, Tag::Propn | Tag::X) || is_seldom_noun())
     }
 
     /// A foreign one may open it: "von Neumann architecture".
     fn can_open(&self, at: usize) -> bool {
-        !self.is_mistagged(at, &self.text.language.cues.own_words)
+        !self.words[at].is_link() && !self.is_mistagged(at, &self.text.language.cues.own_words)
     }
 
     fn can_close(&self, at: usize) -> bool {

@@ -25,10 +25,19 @@ impl Variants {
                 candidates.keys(a).iter().map(|&key| candidates.text.vocabulary.word(key)),
             )
         };
-        let commonest: Vec<CandidateId> = candidates
+        let mut commonest: Vec<CandidateId> = candidates
             .ids()
             .map(|a| *first_with_spelling.entry(spelling(a)).or_insert(a))
             .collect();
+
+        if candidates.text.language.patterns.adjectives_agree {
+            // An adjective that is tagged in two ways has two keys, and its phrase two candidates that read alike.
+            let mut first_with_term = FxHashMap::default();
+            for a in candidates.ids().filter(|&a| candidates.length(a) > 1) {
+                let first = *first_with_term.entry(candidates.term(a)).or_insert(a);
+                commonest[a] = commonest[first.min(commonest[a])];
+            }
+        }
 
         let long_forms = abbreviations::long_forms(candidates);
         let mut members: FxHashMap<CandidateId, Vec<CandidateId>> = FxHashMap::default();

@@ -1,5 +1,6 @@
 //! A language's description: its errors, its alphabet, and doing without one.
 
+use termsift_parse::read_conllu;
 use termsift_rank::{ContrastMode, Engine, Language, PartOfSpeech};
 
 use crate::support::{analyse_with, prose_engine, tagged_corpus, terms};
@@ -92,4 +93,20 @@ fn a_noun_that_is_always_plural_keeps_its_number_in_a_headword() {
         analysis.headword(analysis.find("emissions").unwrap())
     };
     assert_eq!([headword(3), headword(30)], ["emission", "emissions"]);
+}
+
+#[test]
+fn two_candidates_that_read_alike_are_variants() {
+    let row = |lemma| {
+        format!(
+            "1\tdisco\tdisco\tNOUN\t_\t_\t0\troot\t_\t_\n2\tfisso\t{lemma}\tADJ\t_\t_\t1\tamod\t_\t_\n\n"
+        )
+    };
+    let (text, parsed) = read_conllu(&["fisso", "fisso", "fissare"].map(row).concat()).unwrap();
+    let mut engine = neutral(&["kot/NOUN/0"]);
+    engine.domain.add("disks", text, parsed);
+    let analysis = engine.analyse().unwrap();
+    let [usual, stray] =
+        ["disco fisso", "disco fissare"].map(|key| analysis.find_key(key).unwrap());
+    assert_eq!((analysis.variants(usual), analysis.is_folded(stray)), (vec![stray], true));
 }
