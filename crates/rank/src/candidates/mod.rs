@@ -23,7 +23,7 @@ pub(crate) use context::ContextWord;
 pub use headword::PartOfSpeech;
 use spans::SpanFinder;
 
-/// More than the most words that can be read give in prose, and few enough for a browser's memory.
+/// Bounds memory where words alone do not: in a list of nouns, each word starts ten candidates.
 pub const MAX_CANDIDATES: usize = 2_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
