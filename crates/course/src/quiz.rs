@@ -22,7 +22,7 @@ const IDEAS: [(&str, [&str; 3], &str); 11] = [
 
 /// The step of each problem that is asked for, by its symbol, and what to call it.
 const STEPS: [(Skill, &str, &str); 5] = [
-    (Skill::Unithood, "ID_x", "Work out a part’s independence."),
+    (Skill::Unithood, "p(s)", "Work out one of the three weights in MI."),
     (Skill::Cw, "CW(a^h)", "Work out the Contrastive Weight of a single word."),
     (Skill::Ncv, "Cvalue", "Work out a C-value."),
     (Skill::Dw, "DT", "Work out a domain tendency."),

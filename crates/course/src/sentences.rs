@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use termsift_parse::Relation;
+use termsift_parse::{Relation, Tag};
 use termsift_rank::unithood::{Merge, Trace};
 use termsift_rank::{Analysis, CandidateId};
 
@@ -76,13 +76,15 @@ fn appeal(trace: &Trace, stretches: &[Stretch]) -> i32 {
         !matches!(stretches[at], Stretch::Between(_)) && stretches[..at].contains(&stretches[at])
     };
     let repeats = (0..stretches.len()).filter(|&at| is_repeat(at)).count() as i32;
+    // Out of its text, a pronoun points at nothing.
+    let pronouns = trace.tokens.iter().filter(|token| token.tag == Tag::Pron).count() as i32;
     20 * i32::from(reads_well(trace, ONE_LINE))
         + 12 * terms.min(1)
         + 2 * terms.min(3)
         + phrases.min(2)
         + 8 * everyday.min(1)
         + everyday.min(2)
-        - 3 * (undecided + repeats)
+        - 3 * (undecided + repeats + pronouns)
 }
 
 fn stretches(analysis: &Analysis, trace: &Trace) -> Vec<Stretch> {

@@ -36,7 +36,7 @@ fn zipf_plot(corpus: &str, fit: &ZipfFit) -> Html {
         })
         .collect();
     let law = fit.law.map_or("too few distinct counts to fit a law".into(), |law| {
-        format!("s = {}, q = {}", fixed(law.s, 2), fixed(law.q, 2))
+        format!("s\u{a0}=\u{a0}{}, q\u{a0}=\u{a0}{}", fixed(law.s, 2), fixed(law.q, 2))
     });
     let y = Axis::spanning(
         "frequency",

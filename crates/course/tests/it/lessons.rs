@@ -60,6 +60,14 @@ fn each_english_sample_has_all_that_the_lessons_need() {
 }
 
 #[test]
+fn so_has_the_sample_in_each_other_language() {
+    for code in ["fr", "nl", "de", "es", "it"] {
+        let list = format!("samples/{code}.json");
+        assert_whole(&site_sample(code, &list), &list);
+    }
+}
+
+#[test]
 fn the_lessons_survive_a_corpus_with_next_to_nothing() {
     let texts =
         ["Go.", "Cats.", "The [pump] costs $5 *now*. The heat pump hums. The heat pump stops."];

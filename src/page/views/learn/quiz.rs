@@ -56,7 +56,7 @@ fn Questions(QuestionsProps { seed, onfinished }: &QuestionsProps) -> Html {
                 { answer_field(line, given, is_finished, attempt.on_answer(at, &keep)) }
                 if is_finished {
                     <div class="feedback scroll-x" data-right={is_right.to_string()}>
-                        <b class="verdict">{ if is_right { "Right" } else { "Wrong" } }</b>
+                        <b class="verdict">{ if is_right { "Right" } else { "Wrong. The answer:" } }</b>
                         { solution(question, line) }
                     </div>
                 }

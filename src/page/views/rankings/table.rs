@@ -58,6 +58,7 @@ pub(super) fn TermTable() -> Html {
             </th>
         }
     };
+    let rank_digits = coverage.as_ref().map_or(0, |coverage| count(coverage.candidates).len());
     let is_chosen = |row: &TermRow| state.link.term.as_ref() == Some(&row.key);
     let tab_stop = rows.rows.iter().position(is_chosen).unwrap_or(0);
     let line = |(at, row): (usize, &TermRow)| {
@@ -114,7 +115,7 @@ pub(super) fn TermTable() -> Html {
             >
                 <table
                     aria-rowcount={(rows.total + 1).to_string()}
-                    style={format!("--measures:{}", rows.measures.len())}
+                    style={format!("--measures:{};--rank-digits:{rank_digits}", rows.measures.len())}
                 >
                     <thead>
                         <tr aria-rowindex="1">
