@@ -81,10 +81,9 @@ fn on_a_phone_a_long_term_is_whole_and_stays_in_view() {
     resize(&page, 390, 844);
     page.wait_for_text("#terms tbody th", "pressure relief valve");
     page.each::<()>("#terms .windowed", "void node.scrollTo(500, 0)");
-    let is_whole = "node.getBoundingClientRect().left >= 0 && node.scrollWidth <= node.clientWidth && node.scrollHeight <= node.clientHeight";
-    assert!(
-        !page.each::<bool>("#terms tbody th, #terms tbody th button", is_whole).contains(&false)
-    );
+    let is_whole = "((term, cell) => term.left >= 0 && term.right <= cell.right && term.bottom <= cell.bottom
+        && node.scrollWidth <= node.clientWidth)(node.getBoundingClientRect(), node.parentNode.getBoundingClientRect())";
+    assert!(!page.each::<bool>("#terms tbody th button", is_whole).contains(&false));
 }
 
 #[test]
