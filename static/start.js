@@ -74,7 +74,7 @@ async function keepForOffline() {
   /** @type {Promise<boolean>[]} */
   const keeping = [];
   const keepLater = (/** @type {string[]} */ urls) =>
-    keeping.push(registered.then(({ active }) => (active ? keep(active, urls) : false)));
+    keeping.push(registered.then(({ active }) => (active ? keep(active, urls) : false), () => false));
   if (isFirstVisit) {
     const observer = new PerformanceObserver((loaded) => keepLater(loaded.getEntries().map(({ name }) => name)));
     observer.observe({ type: "resource", buffered: true });

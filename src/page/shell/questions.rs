@@ -63,7 +63,7 @@ fn folder(
     html! {
         <>
             <p>
-                { format!("It has {}. They can have a project of their own, or be ranked together with those of “{}”.", counted(documents.len(), "document"), open.name) }
+                { format!("The folder has {}. It can start a project of its own, or be ranked together with “{}”.", counted(documents.len(), "document"), open.name) }
             </p>
             <div class="row">
                 <button id="start-project" class="primary" onclick={send(Destination::NewProject)}>

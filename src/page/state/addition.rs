@@ -155,9 +155,9 @@ impl State {
         for (theirs, documents) in by_language {
             let names: Vec<_> = documents.iter().map(|document| document.name.clone()).collect();
             let text = format!(
-                "Set aside, as in {} while this project is in {}: {}",
-                language_name(&theirs),
+                "This project is in {}, so what is in {} was set aside: {}",
                 language_name(ours),
+                language_name(&theirs),
                 some_of(&names)
             );
             self.notify(Notice::warning(text).offering(Remedy::PlaceForeign(Same::new(documents))));

@@ -78,11 +78,13 @@ fn each_language_has_a_sample_that_opens_in_it() {
 }
 
 #[test]
-fn prose_in_a_language_without_a_parser_is_not_ranked_as_english() {
+fn prose_in_a_language_without_a_parser_is_not_ranked_in_silence() {
     let polish = "Pompa ciepła ogrzewa dom przez całą zimę. Sprężarka jest sercem urządzenia i wymaga prądu. \
         Zbiornik buforowy gromadzi ciepłą wodę na noc, dzięki czemu rachunki są znacznie niższe.";
     let page = open_empty();
     page.drop_files("main", &[("pompa.txt", polish)]);
+    page.wait_for_text(".notice", "looks like Polish, which Termsift cannot parse");
+    show(&page, "corpus");
+    page.click_text("#language option", "Polish");
     page.wait_for_text(".notice.error", "Polish: Termsift has no parser");
-    assert_eq!(page.count(ROWS), 0);
 }

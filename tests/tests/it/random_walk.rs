@@ -130,11 +130,12 @@ impl Walk {
         let content = &file["content"];
         let names =
             content["documents"].as_array().unwrap().iter().map(|document| &document["name"]);
-        let review = content["review"].to_string();
+        let concepts = content["concepts"].as_array().unwrap();
+        let tally = |verdict: &str| concepts.iter().filter(|it| it["verdict"] == verdict).count();
         Work {
             documents: names.map(|name| name.as_str().unwrap().into()).collect(),
-            accepted: review.matches(r#""verdict":"accepted""#).count(),
-            rejected: review.matches(r#""verdict":"rejected""#).count(),
+            accepted: tally("accepted"),
+            rejected: tally("rejected"),
             theta: content["settings"]["theta"]
                 .as_str()
                 .filter(|&theta| theta != "1")

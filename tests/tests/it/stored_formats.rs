@@ -75,3 +75,8 @@ fn expect_storage_to_open(version: u32) {
 fn browser_storage_of_version_1_opens_whole() {
     expect_storage_to_open(1);
 }
+
+#[test]
+fn browser_storage_of_version_2_opens_whole() {
+    expect_storage_to_open(2);
+}
