@@ -148,7 +148,10 @@ fn when_storage_is_full_the_page_says_so_and_offers_the_file() {
     let accepted = judge(&page, 'a');
     page.wait_for_text(".notice.error", "storage is full");
     let file: Value = serde_json::from_str(&saved_text(&page, ".notice .save-project")).unwrap();
-    assert!(file["content"]["review"].to_string().to_lowercase().contains(&accepted), "{accepted}");
+    assert!(
+        file["content"]["concepts"].to_string().to_lowercase().contains(&accepted),
+        "{accepted}"
+    );
 }
 
 #[test]
