@@ -53,7 +53,8 @@ def download(name: str) -> str:
 
 def encoder_graph(weights: dict[str, Vectors]) -> onnx.ModelProto:
     """BERT's layers, for sequences of one length. The model is published without a graph."""
-    nodes, constants = [], []
+    nodes: list[onnx.NodeProto] = []
+    constants: list[onnx.TensorProto] = []
 
     def constant(values: Vectors) -> str:
         constants.append(onnx.numpy_helper.from_array(values, f"constant{len(constants)}"))

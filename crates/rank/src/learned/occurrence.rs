@@ -105,5 +105,5 @@ impl<'a> Occurrence<'a> {
 }
 
 fn is_tagged(word: Option<&Word>, tags: &[Tag]) -> bool {
-    word.is_some_and(|word| tags.iter().any(|&tag| tag == word.tag))
+    word.is_some_and(|word| tags.contains(&word.tag))
 }
