@@ -123,7 +123,7 @@ fn bind(built: &Path, binary: &str, profile: Profile) -> Result<PathBuf> {
 }
 
 /// Copies the files whose paths below `from` are wanted.
-fn copy(from: &Path, to: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<()> {
+pub(crate) fn copy(from: &Path, to: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<()> {
     for entry in WalkDir::new(from) {
         let path = entry?.into_path();
         let below = path.strip_prefix(from)?;

@@ -2,17 +2,19 @@
 
 use termsift_parse::Tag;
 
-use crate::evidence::{self, Evidence, Values};
+use crate::chance::{Values, chance};
+use crate::evidence::Evidence;
 use crate::likeness;
 use crate::links::WordAlignment;
 use crate::phrases::propose;
-use crate::side::{Phrase, Place, SegmentId, Side};
+use crate::positions::{Phrase, Place, SegmentId};
+use crate::side::Side;
 use crate::units::{WordId, within};
 
 /// So many occurrences of a term, evenly spread, are enough to find its translations.
 const SAMPLE: usize = 60;
 /// The phrases whose evidence is weighed.
-const SHORTLIST: usize = 6;
+const SHORTLIST: usize = 5;
 /// A segment with less support is probably no translation.
 const MIN_SUPPORT: f32 = 0.2;
 /// Fewer units than this, on both sides, may lack support by chance.
@@ -157,21 +159,16 @@ impl Alignment {
             let pair = |s: WordId, t: WordId| {
                 measure(&source.units.words[s.index()], &target.units.words[t.index()])
             };
-            let sum = best_matches(&ours, &theirs, pair).sum::<f32>()
-                + best_matches(&theirs, &ours, |t, s| pair(s, t)).sum::<f32>();
-            sum / (ours.len() + theirs.len()) as f32
+            let back = best_matches(&theirs, &ours, |t, s| pair(s, t));
+            best_matches(&ours, &theirs, pair).chain(back).fold(1.0, f32::min)
         };
         let termhood = termhood(phrase);
         let values: Values = Evidence::ALL.map(|evidence| match evidence {
             Evidence::Links => (proposal.total / proposal.times as f32).sqrt(),
             Evidence::Lead => (proposal.total / lead).sqrt(),
             Evidence::Dice => (2.0 * joint as f32 / (term.len() + frequency) as f32).min(1.0),
-            Evidence::Repeats => 1.0 - 1.0 / together.max(1) as f32,
             Evidence::SourceWords => {
                 best_matches(&ours, &theirs, strength).fold(1.0, f32::min).sqrt()
-            }
-            Evidence::TargetWords => {
-                best_matches(&theirs, &ours, |t, s| strength(s, t)).fold(1.0, f32::min).sqrt()
             }
             Evidence::Spelling => alike(likeness::in_spelling),
             Evidence::Meaning => alike(likeness::in_meaning),
@@ -185,7 +182,7 @@ impl Alignment {
                 libm::logf(letters(target, phrase) / letters(source, opposite)).abs()
             }
         });
-        Equivalent { phrase, together, frequency, values, chance: evidence::chance(&values) }
+        Equivalent { phrase, together, frequency, values, chance: chance(&values) }
     }
 }
 

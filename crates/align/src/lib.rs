@@ -8,18 +8,25 @@
 //! segments of one language, and an [`Alignment`] of two sides gives any term's [`Equivalent`]s.
 
 mod alignment;
+mod chance;
 mod evidence;
 mod likeness;
 mod links;
 mod phrases;
+mod positions;
 mod sentences;
 mod side;
 mod spelling;
 mod translations;
 mod units;
+mod vocabulary;
+mod weights;
 
 pub use alignment::{Alignment, Equivalent};
-pub use evidence::{Evidence, STARTING_ODDS};
+pub use chance::logistic;
+pub use evidence::Evidence;
+pub use positions::{Phrase, Place, SegmentId};
 pub use sentences::{SentencePair, pair_sentences};
-pub use side::{Phrase, Place, SegmentId, SegmentedText, Side};
+pub use side::{SegmentedText, Side};
 pub use units::Meanings;
+pub use weights::STARTING_ODDS;

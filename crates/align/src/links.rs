@@ -3,7 +3,8 @@
 //! Each segment is aligned by what the other segments have taught. Else a word met once would
 //! vouch for itself, and collect whatever stands beside it.
 
-use crate::side::{SegmentId, Side};
+use crate::positions::SegmentId;
+use crate::side::Side;
 use crate::translations::Translations;
 use crate::units::Unit;
 

@@ -5,7 +5,8 @@ use std::ops::Range;
 use termsift_parse::Tag;
 
 use crate::links::Link;
-use crate::side::{MAX_TOKENS, Phrase, Side};
+use crate::positions::Phrase;
+use crate::side::{MAX_TOKENS, Side};
 use crate::units::Unit;
 
 const PROPOSALS: usize = 4;
@@ -57,5 +58,7 @@ pub(crate) fn propose(
 
 /// No term holds a comma, a bracket or the start of a clause.
 fn is_broken(side: &Side, phrase: Phrase) -> bool {
-    side.tokens[phrase.positions()].iter().any(|token| matches!(token.tag, Tag::Punct | Tag::Sconj))
+    side.tokens[phrase.positions()]
+        .iter()
+        .any(|token| matches!(token.tag, Tag::Punct | Tag::Sconj | Tag::Pron))
 }

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
 use termsift_parse::{Parsed, Tag};
 
+use crate::positions::{Phrase, Place, SegmentId};
 use crate::units::{Meanings, Units};
+use crate::vocabulary::Vocabulary;
 
 /// The most tokens in an equivalent.
 pub(crate) const MAX_TOKENS: usize = 10;
@@ -17,37 +18,6 @@ const END: u32 = u32::MAX;
 pub struct SegmentedText<'a> {
     pub parsed: &'a Parsed,
     pub segments: &'a [Range<usize>],
-}
-
-/// Segments are numbered through all documents, alike on both sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct SegmentId(pub(crate) u32);
-
-impl SegmentId {
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// Some bytes of one of a side's documents.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
-    /// Its index among the texts that the side was made of.
-    pub document: usize,
-    pub bytes: Range<usize>,
-}
-
-/// Neighbouring tokens of one segment. They stand for every phrase with the same keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Phrase {
-    pub(crate) start: u32,
-    pub(crate) length: u32,
-}
-
-impl Phrase {
-    pub(crate) fn positions(self) -> Range<usize> {
-        self.start as usize..(self.start + self.length) as usize
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -86,7 +56,7 @@ impl Side {
             suffixes: Vec::new(),
             units: Units::default(),
         };
-        let mut vocabulary = FxHashMap::default();
+        let mut vocabulary = Vocabulary::new(texts.iter().map(|text| text.parsed));
         for text in texts {
             side.add(text, &mut vocabulary, meanings);
         }
@@ -101,7 +71,7 @@ impl Side {
     fn add(
         &mut self,
         &SegmentedText { parsed, segments }: &SegmentedText,
-        vocabulary: &mut FxHashMap<String, u32>,
+        vocabulary: &mut Vocabulary,
         meanings: Meanings,
     ) {
         for bytes in segments {
@@ -118,12 +88,7 @@ impl Side {
                         meanings,
                     );
                 }
-                let key = match token.tag {
-                    Tag::Noun | Tag::Propn | Tag::Adj => lemma,
-                    _ => parsed.form(token).to_lowercase().replace('’', "'"),
-                };
-                let next = vocabulary.len() as u32;
-                self.keys.push(*vocabulary.entry(key).or_insert(next));
+                self.keys.push(vocabulary.key(parsed, token));
                 let (start, end, tag) = (token.start, token.end, token.tag);
                 self.tokens.push(Token { start, end, segment, tag });
             }

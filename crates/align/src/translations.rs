@@ -3,7 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::likeness::likeness;
-use crate::side::{SegmentId, Side};
+use crate::positions::SegmentId;
+use crate::side::Side;
 use crate::units::{Unit, WordId};
 
 /// The weight, in links, of what is expected of a word before it is counted.

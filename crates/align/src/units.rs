@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::side::{Phrase, SegmentId};
+use crate::positions::{Phrase, SegmentId};
 use crate::spelling::Spelling;
 
 /// Gives a lemma, in lower case, its direction on axes that all languages share.

@@ -3,6 +3,7 @@
 mod contrast;
 mod figures;
 mod ot_plus;
+mod pairs;
 mod quality;
 mod sources;
 mod unithood;
@@ -22,16 +23,19 @@ fn main() -> Result<()> {
         ["eval", data, "--update"] => eval(data.as_ref(), true),
         ["ot-plus-quality", data] => ot_plus_quality(data.as_ref(), false),
         ["ot-plus-quality", data, "--update"] => ot_plus_quality(data.as_ref(), true),
+        ["pairs", data] => pairs::report(data.as_ref(), false),
+        ["pairs", data, "--update"] => pairs::report(data.as_ref(), true),
+        ["pairs", data, "--train"] => pairs::train(data.as_ref()),
         ["quality", data] => quality(data.as_ref(), false),
         ["quality", data, "--update"] => quality(data.as_ref(), true),
         _ => bail!(
-            "usage: termsift-lab contrast DATA CODE | ot-plus DATA [WORDS] | (eval | quality | ot-plus-quality) DATA [--update] | unit-queries DATA"
+            "usage: termsift-lab contrast DATA CODE | ot-plus DATA [WORDS] | (eval | quality | ot-plus-quality | pairs) DATA [--update] | pairs DATA --train | unit-queries DATA"
         ),
     }
 }
 
 fn eval(data: &Path, update: bool) -> Result<()> {
-    quality(data, update).and(ot_plus_quality(data, update))
+    quality(data, update).and(ot_plus_quality(data, update)).and(pairs::report(data, update))
 }
 
 fn quality(data: &Path, update: bool) -> Result<()> {

@@ -1,8 +1,8 @@
 //! What Termsift's own page, command and lab use. Any release may change it.
 
 pub use crate::bilingual::{
-    AlignmentSummary, CONVINCING, Equivalent, InconsistentTerm, NoPairs, ParallelConcordance,
-    ParallelLine, Stretch, TermPairs, UsedTranslation,
+    CONVINCING, Equivalent, InconsistentTerm, POSSIBLE, ParallelConcordance, ParallelLine, Stretch,
+    TermPairs, UsedTranslation,
 };
 pub use crate::decisions::{ConceptField, ConceptRef, Edit, History, Step, TermField, tidy_phrase};
 pub use crate::export::{ExportRequest, measures_beside};
@@ -24,3 +24,4 @@ pub use crate::text::concordance::{Concordance, ConcordanceLine, ConcordanceOrde
 pub use crate::text::reading::{
     DocumentPart, OmittedParts, PartOfDocument, Piece, PieceKind, ReadRequest,
 };
+pub use crate::translations::{AlignmentSummary, NoPairs};

@@ -44,6 +44,7 @@ mod rows;
 mod session;
 mod termbase;
 mod text;
+mod translations;
 
 #[cfg(feature = "built-in")]
 pub use api::{Candidate, Error, Format, Layout, Listing, Measure, Project, Verdict};

@@ -3,22 +3,23 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 use termsift_parse::Parsed;
 use termsift_project::{
-    Counts, Document, Mark, Marks, Project, Review, ReviewChanges, Role, Verdict,
+    Counts, Document, Mark, Marks, Project, Review, ReviewChanges, Role, Translation, Verdict,
 };
 use termsift_rank::unithood::{Override, Pair};
 use termsift_rank::{
     Analysis, CandidateId, Corpus, Engine, Measure, ParsedDocument, RankError, Settings, learned,
 };
 
-use crate::bilingual::Translations;
 use crate::definition_rules::DefinitionRules;
 use crate::language::LanguageData;
 use crate::list::ListCache;
 use crate::reviewed::{Provenance, Reviewed};
+use crate::translations::{Aligned, NoPairs, Translations};
 
 /// Describing more pairs would make a slider lag, and the rest are nearly all met once.
 const MOST_PAIRS: usize = 20_000;
@@ -68,6 +69,8 @@ pub struct Session {
     pub(crate) reviewed: Option<Reviewed>,
     pub(crate) lists: ListCache,
     pub(crate) translations: Translations,
+    /// Worked out when first asked for. Only documents and languages change it.
+    pub(crate) aligned: OnceLock<Result<Aligned, NoPairs>>,
     review: Review,
     rules: Arc<DefinitionRules>,
     /// Documents that the next commit adds.
@@ -94,6 +97,16 @@ impl Session {
         };
         let document = ParsedDocument { name, text, parsed, code, excluded: left_out };
         self.staged.push((role, document, Provenance { page_starts, batch }));
+    }
+
+    pub fn set_target_language(&mut self, data: LanguageData) {
+        data.install(&mut self.translations.engine);
+        self.aligned.take();
+    }
+
+    /// Hands over the translation of a staged document of the domain.
+    pub fn stage_translation(&mut self, source: &str, translation: Translation, parsed: Parsed) {
+        self.translations.stage(source, translation, parsed);
     }
 
     /// Forgets the documents of a load that was cut short.
@@ -155,6 +168,7 @@ impl Session {
         }
         if !removed.is_empty() || !self.staged.is_empty() {
             let of_domain = removed.iter().filter(|(role, _)| *role == Role::Domain);
+            self.aligned.take();
             self.translations.commit(of_domain.map(|(_, name)| name.as_str()));
         }
         for slot in removed {

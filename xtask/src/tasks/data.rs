@@ -15,6 +15,18 @@ pub(crate) fn quality(arguments: &[String]) -> Result<()> {
     lab("quality", arguments)
 }
 
+pub(crate) fn pairs(arguments: &[String]) -> Result<()> {
+    lab("pairs", arguments)
+}
+
+/// Each file is built with those before it. OT+'s weights are shared, so every language's model is written.
+pub(crate) fn language(arguments: &[String]) -> Result<()> {
+    ensure!(arguments.len() == 1, "`language` takes the code of a language, such as fr");
+    train(arguments)?;
+    contrast(arguments)?;
+    ot_plus(&[])
+}
+
 pub(crate) fn contrast(arguments: &[String]) -> Result<()> {
     lab("contrast", arguments)
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::build;
 use crate::shell::{self, Run, command};
-use crate::site::Profile;
+use crate::site::{self, Profile};
 
 pub(crate) fn run(arguments: &[String]) -> Result<()> {
     ensure!(arguments.is_empty(), "`dist` takes no arguments");
@@ -22,11 +22,14 @@ pub(crate) fn run(arguments: &[String]) -> Result<()> {
     }
     let folder = out.join(&name);
     fs::create_dir_all(&folder)?;
-    let papers = ["LICENSE", "languages/en/NOTICE.md", "termsift.example.toml"].map(Path::new);
+    let papers = ["LICENSE", "termsift.example.toml"].map(Path::new);
     for file in papers.into_iter().chain([shell::program("release/termsift")?.as_path()]) {
         fs::copy(file, folder.join(file.file_name().unwrap_or_default()))
             .with_context(|| format!("cannot pack {}", file.display()))?;
     }
+    site::copy(Path::new("languages"), &folder.join("languages"), |path| {
+        path.ends_with("NOTICE.md")
+    })?;
     let archive = format!("{name}.tar.gz");
     command("tar -czf").args([&archive, &name]).current_dir(&out).run()?;
     println!("The site is in {}", site.display());

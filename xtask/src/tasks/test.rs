@@ -8,8 +8,8 @@ use crate::shell::{self, Run, command};
 use crate::site::Profile;
 
 /// One invocation compiles each dependency once, and builds the `termsift` that the browser
-/// tests start. The app itself compiles only to WebAssembly.
-const ALL: &str = "cargo test --no-fail-fast --all-features --workspace --exclude termsift-app";
+/// tests start. Of the app, it takes only the workers' library.
+const ALL: &str = "cargo test --no-fail-fast --all-features --workspace";
 
 pub(crate) fn run(arguments: &[String]) -> Result<()> {
     let browser = browser::ensure();

@@ -12,7 +12,7 @@ use serde::Serialize;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use termsift::internal::{
-    AlignmentSummary, CONVINCING, ExportRequest, LocalSession, Selection, TermPairs,
+    AlignmentSummary, CONVINCING, ExportRequest, LocalSession, POSSIBLE, Selection, TermPairs,
 };
 use termsift_project::{Project, Role, pair_by_name};
 use termsift_rank::{Form, Measure};
@@ -103,8 +103,11 @@ pub(crate) fn run(mut arguments: Arguments) -> Result<()> {
         return output.write(|out| format.write(Report::<Vec<_>>::Glossary(glossary), out));
     }
     let screenful = (name == FormatName::Table).then_some(SCREENFUL);
-    let pairs =
-        session.term_pairs(&selection, arguments.top.or(screenful).unwrap_or(usize::MAX))?;
+    let pairs = session.term_pairs(
+        &selection,
+        arguments.top.or(screenful).unwrap_or(usize::MAX),
+        POSSIBLE,
+    )?;
     output.write(|out| match name {
         FormatName::Json => json(&language, &summary.target, &pairs, out),
         _ => write_table(&pairs, out),

@@ -1,5 +1,6 @@
 //! The `termsift` binary, run as a user runs it.
 
+mod align;
 mod evaluate;
 mod files;
 mod project;

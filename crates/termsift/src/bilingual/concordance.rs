@@ -7,8 +7,9 @@ use termsift_align::{Phrase, Place, SegmentId};
 use termsift_project::Concept;
 
 use super::equivalents::located;
-use super::{NoPairs, Sides};
+use super::sides::Sides;
 use crate::session::Session;
+use crate::translations::NoPairs;
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct ParallelConcordance {

@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 use termsift_align::{Phrase, Place};
 use termsift_project::{Concept, ConceptId, Usage};
 
-use super::{NoPairs, ParallelLine, Sides};
+use super::concordance::ParallelLine;
+use super::sides::Sides;
 use crate::session::Session;
+use crate::translations::NoPairs;
 
 const MOST_TRANSLATIONS: usize = 6;
 const LINES_FOR_EACH: usize = 5;
@@ -64,7 +66,7 @@ impl Sides<'_> {
         let segments = self.segments_at(&claimed);
         let lines = segments.iter().take(LINES_FOR_EACH);
         (!segments.is_empty()).then(|| UsedTranslation {
-            term: self.forms(phrase).swap_remove(0).text,
+            term: self.aligned.term(phrase).label.clone(),
             usage: None,
             segments: segments.len(),
             lines: lines.map(|&segment| self.line(segment, &claimed, Some(phrase))).collect(),

@@ -1,25 +1,21 @@
 //! The likely translations of a term, with their evidence.
 
-use std::cmp::Reverse;
-use std::sync::PoisonError;
-
 use serde::{Deserialize, Serialize};
 use termsift_align::{self as align, Evidence, Phrase};
 use termsift_project::{Concept, Quotation, Term};
-use termsift_rank::learned::chance;
-use termsift_rank::{CandidateId, Form, Measure, Place};
+use termsift_rank::{Form, Place};
 use termsift_report::one_line;
 
-use super::{NoPairs, Sides};
+use super::sides::Sides;
 use crate::export::map_all;
 use crate::list::{Grouping, Selection};
-use crate::reviewed::part_of_speech;
 use crate::session::Session;
+use crate::translations::NoPairs;
 
 /// An equivalent with a lower chance is only a guess.
 pub const CONVINCING: f64 = 0.5;
-const MOST_OFFERED: usize = 4;
-const MIN_CHANCE: f64 = 0.01;
+/// One with a lower chance than this is not worth showing.
+pub const POSSIBLE: f64 = 0.02;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Equivalent {
@@ -62,83 +58,41 @@ impl Sides<'_> {
         places.iter().map(located).collect()
     }
 
-    pub(super) fn written(self, phrase: Phrase) -> String {
-        let place = self.aligned.alignment.target().place(phrase);
-        let text = &self.aligned.target.documents()[place.document].text[place.bytes];
-        Vec::from_iter(text.split_whitespace()).join(" ")
-    }
-
-    fn candidate(self, phrase: Phrase) -> Option<CandidateId> {
-        self.aligned.target.find(&self.written(phrase))
-    }
-
     /// Best first.
     pub(super) fn weigh(self, places: &[align::Place]) -> Vec<align::Equivalent> {
-        let target = &self.aligned.target;
-        let learned = target.measures().contains(&Measure::OtPlus);
-        let termhood = |phrase| {
-            let a = self.candidate(phrase)?;
-            Some(if learned { chance(target.column(Measure::OtPlus).scores[a]) } else { 0.0 })
-        };
-        self.aligned.alignment.equivalents(places, &termhood)
+        self.aligned.alignment.equivalents(places, &|phrase| self.aligned.term(phrase).termhood)
     }
 
-    fn equivalents(self, places: &[align::Place]) -> Vec<Equivalent> {
-        let likely = self.weigh(places).into_iter().filter(|found| found.chance >= MIN_CHANCE);
-        likely.take(MOST_OFFERED).map(|found| self.describe(found)).collect()
+    fn equivalents(self, places: &[align::Place], min_chance: f64) -> Vec<Equivalent> {
+        let likely = self.weigh(places).into_iter().filter(|found| found.chance >= min_chance);
+        likely.map(|found| self.describe(found)).collect()
     }
 
     fn describe(self, found: align::Equivalent) -> Equivalent {
         let align::Equivalent { phrase, together, frequency, values, chance } = found;
-        let forms = self.forms(phrase);
-        let candidate = self.candidate(phrase).map(|a| self.aligned.target.term(a));
+        let term = self.aligned.term(phrase);
         Equivalent {
-            term: candidate.unwrap_or(&forms[0].text).into(),
-            draft: self.draft(phrase, &forms),
-            forms,
+            term: term.label.clone(),
+            forms: term.forms.clone(),
             frequency,
             together,
             chance,
             parts: Evidence::ALL.into_iter().zip(values).collect(),
+            draft: self.draft(phrase),
         }
     }
 
-    /// Never empty, and the most frequent first.
-    pub(super) fn forms(self, phrase: Phrase) -> Vec<Form> {
-        let side = self.aligned.alignment.target();
-        let known = || self.aligned.forms.lock().unwrap_or_else(PoisonError::into_inner);
-        let first = side.occurrences(phrase).next().unwrap_or(phrase);
-        if let Some(forms) = known().get(&first) {
-            return forms.clone();
-        }
-        let mut written: Vec<_> = side.occurrences(phrase).map(|it| self.written(it)).collect();
-        // Of two forms that are as common, the one in lower case comes first.
-        written.sort_unstable_by(|a, b| b.cmp(a));
-        let form = |same: &[String]| Form { text: same[0].clone(), count: same.len() as u32 };
-        let mut forms: Vec<Form> = written.chunk_by(|a, b| a == b).map(form).collect();
-        forms.sort_by_key(|form| Reverse(form.count));
-        known().insert(first, forms.clone());
-        forms
-    }
-
-    pub(super) fn draft(self, phrase: Phrase, forms: &[Form]) -> Term {
-        let (target, side) = (&self.aligned.target, self.aligned.alignment.target());
-        let (document, at) = self.aligned.locate(side.segment(phrase));
+    /// The phrase's term, with the segment that holds this occurrence as its context.
+    fn draft(self, phrase: Phrase) -> Term {
+        let (document, at) = self.aligned.locate(self.aligned.alignment.target().segment(phrase));
         let aligned = &self.aligned.documents[document];
-        let segment = &target.documents()[document].text[aligned.segments[1][at].clone()];
-        let candidate = self.candidate(phrase);
-        Term {
-            language: self.aligned.summary.target.clone(),
-            forms: forms.iter().map(|form| form.text.clone()).collect(),
-            headword: candidate.map(|a| target.headword(a)).unwrap_or_default(),
-            part_of_speech: candidate.map(|a| part_of_speech(target, a)),
-            context: Some(Quotation {
-                text: one_line(segment).into(),
-                document: aligned.cited_as.clone(),
-                page: None,
-            }),
-            ..Term::default()
-        }
+        let text = &self.aligned.target.documents()[document].text[aligned.segments[1][at].clone()];
+        let context = Quotation {
+            text: one_line(text).into(),
+            document: aligned.cited_as.clone(),
+            page: None,
+        };
+        Term { context: Some(context), ..self.aligned.term(phrase).term.clone() }
     }
 
     /// Where the translations have these words, however they are inflected.
@@ -153,7 +107,7 @@ impl Session {
     /// Best first. `name` is a key or any written words; with `folded`, it stands for its whole row.
     pub fn equivalents(&self, name: &str, folded: bool) -> Result<Vec<Equivalent>, NoPairs> {
         let sides = self.sides()?;
-        Ok(sides.equivalents(&sides.places(name, folded)))
+        Ok(sides.equivalents(&sides.places(name, folded), POSSIBLE))
     }
 
     /// The term that some words of the translations make, with a context from opposite `name`.
@@ -165,7 +119,7 @@ impl Session {
             segments.binary_search(&alignment.target().segment(phrase)).is_ok()
         };
         Ok(match phrases.iter().find(is_opposite).or(phrases.first()) {
-            Some(&phrase) => sides.draft(phrase, &sides.forms(phrase)),
+            Some(&phrase) => sides.draft(phrase),
             None => Term::new(&sides.aligned.summary.target, written),
         })
     }
@@ -175,6 +129,7 @@ impl Session {
         &mut self,
         selection: &Selection,
         top: usize,
+        min_chance: f64,
     ) -> Result<Vec<TermPairs>, NoPairs> {
         self.sides()?;
         let mut lists = std::mem::take(&mut self.lists);
@@ -188,7 +143,7 @@ impl Session {
                 term: group.label(reviewed),
                 forms: group.members().iter().flat_map(|&a| reviewed.analysis.forms(a)).collect(),
                 frequency: group.freq(reviewed).domain,
-                equivalents: sides.equivalents(&places),
+                equivalents: sides.equivalents(&places, min_chance),
             }
         });
         self.lists = lists;
@@ -208,7 +163,7 @@ impl Session {
         let proposals = map_all(concepts, |concept| {
             let best = sides.weigh(&sides.concept_places(concept)).into_iter().next()?;
             let is_wanted = best.chance >= min_chance && !is_translated(concept);
-            is_wanted.then(|| sides.draft(best.phrase, &sides.forms(best.phrase)))
+            is_wanted.then(|| sides.draft(best.phrase))
         });
         concepts.iter_mut().zip(proposals).for_each(|(concept, term)| concept.terms.extend(term));
         concepts.retain(|concept| concept.is_accepted() || is_translated(concept));

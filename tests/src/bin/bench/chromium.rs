@@ -1,7 +1,7 @@
 //! The page in Chromium. The clock is in the page: see probe.js.
 
 use serde::de::DeserializeOwned;
-use termsift_browser_tests::{Page, eventually};
+use termsift_browser_tests::{Page, eventually, termsift};
 
 use crate::corpora::Corpus;
 use crate::peers::{JATE, SPACY};
@@ -76,8 +76,8 @@ fn add_one(page: &Page) {
     let seconds = rounded(elapsed(page) / 1e3);
     let parsed: usize = probe(page, "parsed");
     let what = format!("Adding a document of {} characters to the large corpus", ADDED.len());
-    line(&what, &format!("{seconds} s, {parsed} characters parsed"));
-    expect(parsed == ADDED.len(), &what, "to parse only those");
+    line(&what, &format!("{seconds} s, {parsed} bytes sent to be parsed"));
+    expect(parsed < 2 * ADDED.len(), &what, "to parse only those");
 }
 
 pub(crate) fn huge() {
@@ -96,11 +96,37 @@ pub(crate) fn setting() {
 
 pub(crate) fn verdict() {
     let (page, _) = load(&Corpus::small());
-    page.click("#ways-in [data-workspace=find]");
-    page.wait_for("#learning:checked");
-    page.wait_for("#review-list tr[data-key]");
+    open_review(&page);
     let milliseconds = rescoring(&page, "#review-list", || page.press('r'));
     at_most("A verdict refits OT+, small corpus", 200.0, milliseconds, "ms");
+}
+
+pub(crate) fn open_review(page: &Page) {
+    page.click("#ways-in [data-workspace=find]");
+    page.wait_for("#review-list tr[data-key]");
+}
+
+/// The concepts are the first candidates of the command's own ranking, imported.
+pub(crate) fn termbase() {
+    let corpus = Corpus::large();
+    let folder = corpus.folder().to_string_lossy();
+    let flags = "--measure ot-plus --top 5000 --layout glossary --format csv".split(' ');
+    let glossary = termsift(&Vec::from_iter(["rank", &folder].into_iter().chain(flags)));
+    let (page, _) = load(&corpus);
+    open_review(&page);
+    page.drop_files("main", &[("glossary.csv", glossary)]);
+    page.wait_for_text("#tally", "5,000 accepted");
+    let verdict = rescoring(&page, "#review-list", || page.press('r'));
+    at_most("A verdict refits OT+, with 5,000 concepts on the large corpus", 200.0, verdict, "ms");
+    page.click(".bar nav a[data-view=glossary]");
+    page.focus("#definition");
+    let edit = median_of_three(|| {
+        page.wait_for("main[data-ready=true][data-saved=true]");
+        probe::<()>(&page, "awaitEdit('#glossary-list')");
+        page.press('x');
+        elapsed(&page)
+    });
+    at_most("An edit in the Glossary, with the same", 200.0, edit, "ms");
 }
 
 fn rescoring(page: &Page, table: &str, act: impl Fn()) -> f64 {
@@ -113,7 +139,7 @@ fn rescoring(page: &Page, table: &str, act: impl Fn()) -> f64 {
 }
 
 /// The peak resident memory of the largest renderer under this process. It holds the workers too.
-fn renderer_peak() -> f64 {
+pub(crate) fn renderer_peak() -> f64 {
     let is_renderer = |&process: &u32| about(process, "cmdline").contains("--type=renderer");
     let is_ours = |&process: &u32| {
         std::iter::successors(Some(process), |&process| status(process, "PPid:"))

@@ -33,6 +33,14 @@ impl Corpus {
         (Self::of(huge), Self::of(tenth))
     }
 
+    /// 400,000 words of the European Parliament's debates.
+    pub(crate) fn europarl(code: &str) -> Self {
+        let all = json_lines(&data(&format!("languages/{code}/general/europarl.jsonl.gz")));
+        let joined: Vec<_> =
+            all.chunks(TEXTS_IN_A_DOCUMENT).map(|texts| texts.join("\n\n")).collect();
+        Self::of(share(&joined, 400_000))
+    }
+
     fn of(texts: Vec<String>) -> Self {
         let folder = TempDir::new().expect("a temporary folder");
         for (number, text) in texts.iter().enumerate() {
@@ -75,7 +83,7 @@ fn share(texts: &[String], wanted: usize) -> Vec<String> {
     texts.iter().filter(is_due).cloned().collect()
 }
 
-fn data(folder: &str) -> PathBuf {
+pub(crate) fn data(folder: &str) -> PathBuf {
     in_repository("../shared/data").join(folder)
 }
 
@@ -90,7 +98,7 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     found
 }
 
-fn read(path: &Path) -> String {
+pub(crate) fn read(path: &Path) -> String {
     fs::read_to_string(path).expect("the corpora are in UTF-8")
 }
 
@@ -99,14 +107,15 @@ fn texts(folder: &str) -> Vec<String> {
 }
 
 fn general_english() -> Vec<String> {
+    files(&data("general-english"), "gz").iter().flat_map(|path| json_lines(path)).collect()
+}
+
+fn json_lines(path: &Path) -> Vec<String> {
     #[derive(Deserialize)]
     struct Line {
         text: String,
     }
-    let lines = |path| {
-        let file = BufReader::new(GzDecoder::new(File::open(path).expect("the file is readable")));
-        serde_json::Deserializer::from_reader(file).into_iter::<Line>()
-    };
-    let lines = files(&data("general-english"), "gz").into_iter().flat_map(lines);
+    let file = BufReader::new(GzDecoder::new(File::open(path).expect("the file is readable")));
+    let lines = serde_json::Deserializer::from_reader(file).into_iter::<Line>();
     lines.map(|line| line.expect("each line has a text").text).collect()
 }

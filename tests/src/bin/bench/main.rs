@@ -3,6 +3,7 @@
 mod chromium;
 mod corpora;
 mod native;
+mod pairs;
 mod peers;
 mod table;
 mod timing;
@@ -17,10 +18,15 @@ const ROWS: &[(&str, fn())] = &[
     ("cli-large", native::large),
     ("page-large", chromium::large),
     ("cli-growth", native::growth),
+    ("ot-plus", native::ot_plus),
+    ("languages", native::languages),
     ("page-huge", chromium::huge),
     ("first-visit", visit::first),
     ("setting", chromium::setting),
     ("verdict", chromium::verdict),
+    ("termbase", chromium::termbase),
+    ("cli-pairs", pairs::command),
+    ("page-pairs", pairs::page),
     ("proxy", native::proxy),
 ];
 

@@ -1,19 +1,24 @@
 //! The command line and the proxy.
 
+use std::path::Path;
 use std::process::Command;
 
 use termsift_browser_tests::in_repository;
 
 use crate::corpora::Corpus;
 use crate::peers::{JATE, SPACY, YAKE};
-use crate::table::{against, at_most, line, rounded};
+use crate::table::{against, at_most, expect, line, rounded};
 use crate::timing::{Cost, cost, median_of_three, output};
 
-fn rank(corpus: &Corpus) -> Cost {
+/// What `termsift` costs with these arguments and one path.
+pub(crate) fn termsift(arguments: &str, path: &Path) -> Cost {
     let binary = std::env::var_os("TERMSIFT_BIN").expect("TERMSIFT_BIN is set");
     let mut command = Command::new(in_repository(binary));
-    command.args(["rank", "--format", "json"]).arg(corpus.folder());
-    cost(&command).expect("termsift ranks the corpus")
+    cost(command.args(arguments.split(' ')).arg(path)).expect("termsift succeeds")
+}
+
+fn rank(corpus: &Corpus) -> Cost {
+    termsift("rank --format json", corpus.folder())
 }
 
 pub(crate) fn small() {
@@ -42,6 +47,35 @@ pub(crate) fn growth() {
     for (what, from, to, unit) in both {
         let what = format!("{span}: {what} ({} to {} {unit})", rounded(from), rounded(to));
         at_most(&what, 12.0, to / from, "times");
+    }
+}
+
+pub(crate) fn ot_plus() {
+    let corpus = Corpus::large();
+    let seconds = |arguments| median_of_three(|| termsift(arguments, corpus.folder()).seconds);
+    let (four, learned) = (seconds("rank"), seconds("rank --measure ot-plus"));
+    let what = format!(
+        "OT+ against the four measures alone, large corpus ({} and {} s)",
+        rounded(learned),
+        rounded(four)
+    );
+    at_most(&what, 1.6, learned / four, "times");
+}
+
+pub(crate) fn languages() {
+    let for_a_word = |code: &str| {
+        let corpus = Corpus::europarl(code);
+        let costs = [(); 2].map(|()| termsift("rank --measure ot-plus", corpus.folder()));
+        let words = corpus.words() as f64;
+        [costs[0].seconds.min(costs[1].seconds) / words, costs[0].megabytes / words]
+    };
+    let english = for_a_word("en");
+    for code in ["fr", "nl", "de", "es", "it"] {
+        let [time, memory] = for_a_word(code);
+        let (time, memory) = (time / english[0], memory / english[1]);
+        let what = format!("Time and memory for a word of `{code}`, against English");
+        line(&what, &format!("{} and {} times", rounded(time), rounded(memory)));
+        expect(time.max(memory) <= 1.5, &what, "at most 1.5 times");
     }
 }
 

@@ -45,7 +45,7 @@
   const probe = {
     /** Null if nothing is shown yet. It waits here, since a driver that polls takes a core from the page. */
     elapsed: () => Promise.race([timing, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS, null))]),
-    /** The characters sent to be parsed. */
+    /** The bytes sent to be parsed. */
     parsed: 0,
 
     awaitCorpus() {
@@ -77,6 +77,13 @@
       time(["click", "keydown"], () => rows(table).some(isRescored) && isReplotted());
     },
 
+    /** @param {string} selector */
+    awaitEdit(selector) {
+      const text = () => all(selector)[0]?.textContent;
+      const old = text();
+      time(["keydown"], () => text() !== old);
+    },
+
     /** Goes from the top of the table to its end. */
     async scroll() {
       const [list] = all("#terms .windowed");
@@ -96,8 +103,8 @@
 
   Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
     apply(post, worker, parts) {
-      const [route, query] = parts[0];
-      if (route.endsWith("ParseRun")) probe.parsed += query.length;
+      const [route, [bytes]] = parts[0];
+      if (route.endsWith("ParseRun")) probe.parsed += bytes.length;
       return Reflect.apply(post, worker, parts);
     },
   });

@@ -1,17 +1,37 @@
 //! Both sides' segments, aligned word by word, and the target side's ranking.
 
 use std::ops::Range;
-use std::sync::Mutex;
+use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use termsift_align::{Alignment, Phrase, SegmentId, SegmentedText, Side, pair_sentences};
-use termsift_rank::{Analysis, CandidateSet, Engine, Form, ParsedDocument};
+use termsift_rank::{Analysis, CandidateSet, Engine, ParsedDocument};
 
-use super::{NoPairs, Translations};
+use super::target_terms::{TargetTerm, TargetTerms};
+use super::texts::Translations;
+use crate::language::name_of;
 
 /// A document is unrelated to its translation if fewer of its segments than this say the same.
 const MIN_SHARE_TRANSLATED: f64 = 0.4;
+
+/// Why there are no term pairs. Languages are codes.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+pub enum NoPairs {
+    #[error("no document has a translation")]
+    NoTranslation,
+    #[error("the translations are too short to tell their language")]
+    UnknownLanguage,
+    #[error("the translations are in {}, which Termsift cannot parse", name_of(.0))]
+    Unsupported(String),
+    #[error("the documents and their translations are both in {}", name_of(.0))]
+    OneLanguage(String),
+    #[error("the two sides do not say the same, so they are not translations of each other")]
+    Unrelated,
+    #[error("the corpora are swapped, and the reference corpus has no translation")]
+    Swapped,
+    #[error("the translations cannot be ranked: {0}")]
+    Unrankable(termsift_rank::RankError),
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AlignmentSummary {
@@ -27,7 +47,7 @@ pub struct AlignmentSummary {
 }
 
 /// A document's segments. Documents are numbered on each side as its analysis numbers them.
-pub(super) struct AlignedDocument {
+pub(crate) struct AlignedDocument {
     pub source: usize,
     /// The name under which to cite the translation.
     pub cited_as: String,
@@ -37,18 +57,29 @@ pub(super) struct AlignedDocument {
     pub segments: [Vec<Range<usize>>; 2],
 }
 
-pub(super) struct Aligned {
+pub(crate) struct Aligned {
     pub alignment: Alignment,
     pub target: Analysis,
     /// In the order of the target's documents.
     pub documents: Vec<AlignedDocument>,
     pub summary: AlignmentSummary,
-    /// A frequent phrase is proposed for many terms, and its forms are counted once.
-    pub forms: Mutex<FxHashMap<Phrase, Vec<Form>>>,
+    terms: TargetTerms,
 }
 
 impl Aligned {
-    pub(super) fn new(source: &Engine, translations: &Translations) -> Result<Self, NoPairs> {
+    /// `code` is the project's target language.
+    pub(crate) fn new(
+        source: &Engine,
+        translations: &Translations,
+        code: Option<&str>,
+    ) -> Result<Self, NoPairs> {
+        if translations.pairings.is_empty() {
+            return Err(match code {
+                _ if translations.translated.is_empty() => NoPairs::NoTranslation,
+                Some(code) => NoPairs::Unsupported(code.into()),
+                None => NoPairs::UnknownLanguage,
+            });
+        }
         let mut target = translations.engine.clone();
         let code = target.language.code().to_owned();
         if code == source.language.code() {
@@ -90,11 +121,15 @@ impl Aligned {
                 .cloned()
                 .collect(),
         };
-        Ok(Self { alignment, target: analysis, documents, summary, forms: Mutex::default() })
+        Ok(Self { alignment, target: analysis, documents, summary, terms: TargetTerms::default() })
+    }
+
+    pub(crate) fn term(&self, phrase: Phrase) -> Arc<TargetTerm> {
+        self.terms.get(phrase, self.alignment.target(), &self.target)
     }
 
     /// The index of a segment's document on the target side, and the segment's place in it.
-    pub(super) fn locate(&self, segment: SegmentId) -> (usize, usize) {
+    pub(crate) fn locate(&self, segment: SegmentId) -> (usize, usize) {
         let at = self.documents.partition_point(|document| document.first <= segment.index()) - 1;
         (at, segment.index() - self.documents[at].first)
     }
@@ -130,9 +165,7 @@ fn side<'a>(engine: &'a Engine, segments: impl IntoIterator<Item = &'a [Range<us
     let texts = engine.domain.documents().iter().zip(segments);
     let texts =
         texts.map(|(document, segments)| SegmentedText { parsed: &document.parsed, segments });
-    let meaning = |word: &str| {
-        let _ = word;
-        None
-    };
+    let meaning =
+        |word: &str| Some(engine.model.as_ref()?.word_list.meaning(word)?.coordinates().to_vec());
     Side::new(&texts.collect::<Vec<_>>(), &meaning)
 }
