@@ -167,7 +167,7 @@ impl CorpusArguments {
         self.reading.tolerate(&foreign, part.documents.len())?;
         let others = project.documents.iter().filter(|document| document.role != role);
         project.documents = Rc::new(others.chain(&*part.documents).cloned().collect());
-        project.language = part.language;
+        (project.language, project.target_language) = (part.language, part.target_language);
         Ok(())
     }
 
