@@ -36,7 +36,7 @@ fn french_goes_from_a_drop_to_tbx_and_reloads_offline() {
     page.reload();
     let tbx = String::from_utf8(export(&page, "TBX").1).unwrap();
     assert_eq!(xml_texts(&page, &tbx, "term"), ["pompe à chaleur"]);
-    assert!(tbx.contains(r#"<langSec xml:lang="fr""#), "{tbx}");
+    assert!(tbx.contains(r#"<langSet xml:lang="fr""#), "{tbx}");
 }
 
 #[test]
