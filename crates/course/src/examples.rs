@@ -6,6 +6,8 @@ use termsift_rank::{Analysis, CandidateId, Column, Measure};
 const FREQUENT: usize = 60;
 /// Phrases are looked for this far down OT's order.
 const PHRASES_TRIED: usize = 4000;
+/// Enough for an example and a few exercises.
+const FEWEST_TERMS: usize = 5;
 
 /// How many times its rate in the reference corpus a candidate's rate in the domain is.
 pub(crate) fn lean(analysis: &Analysis, a: CandidateId) -> f64 {
@@ -54,7 +56,11 @@ pub(crate) fn terms(analysis: &Analysis) -> Vec<CandidateId> {
     let second = second_opinion(analysis);
     let tried = ot.order.iter().copied().take(PHRASES_TRIED);
     let mut terms: Vec<_> = tried.filter(|&a| is_sound_phrase(analysis, a)).collect();
-    terms.sort_by_key(|&a| ot.ranks[a].max(second.ranks[a]));
+    let worse_rank = |&a: &CandidateId| ot.ranks[a].max(second.ranks[a]) as usize;
+    terms.sort_by_key(worse_rank);
+    // A small corpus soon runs out of terms, and the phrases after them are no examples.
+    let sure = terms.partition_point(|a| worse_rank(a) <= analysis.len() / 6);
+    terms.truncate(sure.max(FEWEST_TERMS));
     for &a in &ot.order {
         if terms.len() >= 3 {
             break;

@@ -10,7 +10,7 @@ use crate::browser::{document, preferences};
 use crate::state::{Action, use_dispatch, use_store};
 use crate::widgets::controls::FileButton;
 use crate::widgets::term_link::term_link;
-use crate::work::query::use_query;
+use crate::work::query::use_query_if;
 
 const SEEN: &str = "introduced";
 
@@ -22,13 +22,15 @@ pub(super) fn use_introduction() -> UseStateHandle<bool> {
 
 #[derive(Properties, PartialEq)]
 pub(super) struct IntroductionProps {
+    /// Choosing the sentence takes OT+, which must not hold the plots up.
+    pub has_plots: bool,
     pub onclose: Callback<()>,
 }
 
 #[component]
 pub(super) fn Introduction(props: &IntroductionProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
-    let sentence = use_query(GetShowcase).unwrap_or_default();
+    let sentence = use_query_if(props.has_plots.then_some(GetShowcase)).unwrap_or_default();
     use_effect_with(sentence.is_empty(), |&is_waiting| {
         if !is_waiting {
             preferences::set(SEEN, "yes");

@@ -102,7 +102,7 @@ fn OpenCorpus() -> Html {
     };
     html! {
         <>
-            if *introduced { <Introduction onclose={sets(&introduced, false)} /> }
+            if *introduced { <Introduction has_plots={statistics.is_some()} onclose={sets(&introduced, false)} /> }
             <ViewHead title={if shown.name.is_empty() { "Rankings".into() } else { shown.name.clone() }} {lede}>
                 <button
                     id="introduce"
