@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use crate::Tag;
+use crate::endings::without_ending;
 use crate::lexicon::{Lexicon, LexiconEntry};
 use crate::rules::Compounds;
-use crate::spelling::{Attestation, Vocabulary, without_ending};
+use crate::spelling::{Attestation, Vocabulary};
 
 /// In bytes. The longest also bounds the search.
 const SHORTEST_PART: usize = 3;

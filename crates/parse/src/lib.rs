@@ -3,6 +3,7 @@
 mod bytes;
 mod compounds;
 mod conllu;
+mod endings;
 mod hash;
 mod labels;
 mod lemma;

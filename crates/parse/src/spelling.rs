@@ -25,12 +25,6 @@ pub(crate) fn is_trade_mark(character: char) -> bool {
     matches!(character, '®' | '™' | '℠')
 }
 
-/// As `strip_suffix`, but quick to refuse: most words are tried against many endings.
-pub(crate) fn without_ending<'a>(word: &'a str, ending: &str) -> Option<&'a str> {
-    let start = word.len().checked_sub(ending.len())?;
-    word.bytes().rev().zip(ending.bytes().rev()).all(|(a, b)| a == b).then(|| &word[..start])
-}
-
 /// Which words exist: in the language, or in the run at hand.
 pub(crate) struct Vocabulary<'a> {
     pub lexicon: &'a Lexicon,

@@ -1,4 +1,4 @@
-use crate::{Desk, in_repository, list};
+use crate::{Folder, in_repository, list};
 use serde_json::{Value, json};
 
 const THINGS: [(&str, &str); 4] = [
@@ -35,8 +35,8 @@ fn entry<'a>(json: &'a Value, term: &str) -> &'a Value {
 
 #[test]
 fn a_memory_gives_each_term_its_equivalent_with_the_counts() {
-    let desk = Desk::with(&[("memory.tmx", &memory(["en", "fr"], segments()))]);
-    let json = desk.run("align memory.tmx --format json").says(0, "Aligned 16 segments").json();
+    let folder = Folder::with(&[("memory.tmx", &memory(["en", "fr"], segments()))]);
+    let json = folder.run("align memory.tmx --format json").says(0, "Aligned 16 segments").json();
     assert_eq!(
         [&json["version"], &json["language"], &json["target"]],
         [&json!(1), &json!("en"), &json!("fr")]
@@ -48,21 +48,21 @@ fn a_memory_gives_each_term_its_equivalent_with_the_counts() {
     assert_eq!(best["together"], 4);
     assert!(best["chance"].as_f64().unwrap() > 0.5, "{best}");
 
-    let omega_t = desk.run("align memory.tmx --format omegat").out;
+    let omega_t = folder.run("align memory.tmx --format omegat").out;
     assert!(omega_t.contains("safety valve\tsoupape de sécurité\t"), "{omega_t}");
-    let back = desk.run("align memory.tmx --language fr --format json").json();
+    let back = folder.run("align memory.tmx --language fr --format json").json();
     assert_eq!(entry(&back, "chaudière")["equivalents"][0]["term"], "boiler");
 }
 
 #[test]
 fn documents_are_paired_with_their_translations_by_name() {
     let (english, french): (Vec<_>, Vec<_>) = segments().unzip();
-    let desk = Desk::with(&[
+    let folder = Folder::with(&[
         ("en/guide_en.txt", &english.join(" ")),
         ("en/alone.txt", "The radiator is cold."),
         ("fr/guide_fr.txt", &french.join(" ")),
     ]);
-    let ran = desk.run("align en --translations fr --format tbx");
+    let ran = folder.run("align en --translations fr --format tbx");
     ran.says(0, "alone.txt: it has no translation").says(0, "Aligned 16 segments");
     let entry = ran.out.split("<termEntry").find(|entry| entry.contains("<term>chimney<")).unwrap();
     assert!(entry.contains("xml:lang=\"fr\"") && entry.contains("<term>cheminée<"), "{entry}");
@@ -76,7 +76,7 @@ fn what_is_no_translation_gets_its_cause_and_no_pairs() {
         files.sort_by_key(std::fs::DirEntry::path);
         std::fs::read_to_string(files[0].path()).unwrap()
     };
-    let desk = Desk::with(&[
+    let folder = Folder::with(&[
         ("one.tmx", &memory(["en", "fr"], segments().map(|(english, _)| (english, String::new())))),
         ("swapped.tmx", &memory(["fr", "en"], segments())),
         ("networks.txt", &sample("static/sample")),
@@ -90,6 +90,6 @@ fn what_is_no_translation_gets_its_cause_and_no_pairs() {
         ("networks.txt --translations copy.txt", "both in English"),
         ("networks.txt --translations vin.txt", "not translations of each other"),
     ] {
-        assert_eq!(desk.run(&format!("align {arguments}")).says(1, cause).out, "");
+        assert_eq!(folder.run(&format!("align {arguments}")).says(1, cause).out, "");
     }
 }

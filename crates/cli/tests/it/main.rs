@@ -15,13 +15,13 @@ use std::process::{Command, Output};
 use tempfile::TempDir;
 
 /// A folder to run in.
-struct Desk(TempDir);
+struct Folder(TempDir);
 
-impl Desk {
+impl Folder {
     fn with(files: &[(&str, &str)]) -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, text)| desk.put(name, text));
-        desk
+        let folder = Self(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, text)| folder.put(name, text));
+        folder
     }
 
     fn path(&self, name: &str) -> PathBuf {

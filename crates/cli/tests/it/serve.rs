@@ -1,4 +1,4 @@
-use crate::Desk;
+use crate::Folder;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
@@ -9,8 +9,8 @@ struct Server {
 }
 
 impl Server {
-    fn start(desk: &Desk, options: &str) -> Self {
-        let mut command = desk.command(&format!("serve --port 0 {options}"));
+    fn start(folder: &Folder, options: &str) -> Self {
+        let mut command = folder.command(&format!("serve --port 0 {options}"));
         let process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut server = Self { process, address: String::new() };
         let line =
@@ -38,12 +38,12 @@ impl Drop for Server {
 
 #[test]
 fn the_site_is_served_typed_compressed_and_never_stale() {
-    let desk = Desk::with(&[
+    let folder = Folder::with(&[
         ("site/index.html", "old"),
         ("site/app.wasm", &"x".repeat(999)),
         ("beside.txt", ""),
     ]);
-    let server = Server::start(&desk, "--site site");
+    let server = Server::start(&folder, "--site site");
     let wasm = server.get("/app.wasm", "Accept-Encoding: gzip\r\n");
     assert!(
         wasm.contains("content-type: application/wasm") && wasm.contains("content-encoding: gzip")
@@ -54,7 +54,7 @@ fn the_site_is_served_typed_compressed_and_never_stale() {
     let tag = page.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
     let ask_again = || server.get("/", &format!("If-None-Match: {tag}\r\n"));
     assert!(ask_again().starts_with("HTTP/1.1 304"));
-    desk.put("site/index.html", "new");
+    folder.put("site/index.html", "new");
     assert!(ask_again().ends_with("new"));
 
     for outside in ["/../beside.txt", "/%2e%2e%2fbeside.txt", "/missing.js"] {
@@ -65,15 +65,15 @@ fn the_site_is_served_typed_compressed_and_never_stale() {
 
 #[test]
 fn the_proxy_runs_alone() {
-    let desk = Desk::with(&[]);
-    let server = Server::start(&desk, "--proxy-only --contact you@example.org");
+    let folder = Folder::with(&[]);
+    let server = Server::start(&folder, "--proxy-only --contact you@example.org");
     assert!(server.get("/api/sources", "").contains("Wikipedia"));
     assert!(server.get("/", "").starts_with("HTTP/1.1 404"));
 }
 
 #[test]
 fn a_bad_config_or_site_stops_the_server_with_its_cause() {
-    let desk = Desk::with(&[("bad.toml", "[[source]]\nid =\n")]);
-    desk.run("serve --port 0 --config bad.toml").says(1, "bad.toml, line 2");
-    desk.run("serve --port 0 --site .").says(1, "no index.html");
+    let folder = Folder::with(&[("bad.toml", "[[source]]\nid =\n")]);
+    folder.run("serve --port 0 --config bad.toml").says(1, "bad.toml, line 2");
+    folder.run("serve --port 0 --site .").says(1, "no index.html");
 }

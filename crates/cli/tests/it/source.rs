@@ -1,6 +1,6 @@
 //! Page counts from a mock search service.
 
-use crate::{Desk, list};
+use crate::{Folder, list};
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
@@ -8,8 +8,8 @@ use std::sync::mpsc::{Receiver, channel};
 
 const UNITS: &str = "units a.txt --config c.toml --source mock --format json";
 
-/// A desk with one pair to judge, and the requests that its source gets.
-fn desk_with_source(answer: fn(&str) -> &'static str) -> (Desk, Receiver<String>) {
+/// A folder with one pair to judge, and the requests that its source gets.
+fn desk_with_source(answer: fn(&str) -> &'static str) -> (Folder, Receiver<String>) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let config = format!(
         "[[source]]\nid = 'mock'\nkind = 'generic'\nurl = 'http://{}/?q={{query}}'\n\
@@ -33,7 +33,7 @@ fn desk_with_source(answer: fn(&str) -> &'static str) -> (Desk, Receiver<String>
             );
         }
     });
-    (Desk::with(&[("a.txt", "The quality of service is poor."), ("c.toml", &config)]), requests)
+    (Folder::with(&[("a.txt", "The quality of service is poor."), ("c.toml", &config)]), requests)
 }
 
 fn only_pair(json: &Value) -> &Value {
@@ -43,53 +43,53 @@ fn only_pair(json: &Value) -> &Value {
 
 #[test]
 fn remote_counts_change_a_decision_and_are_cached() {
-    let (desk, requests) =
+    let (folder, requests) =
         desk_with_source(
             |request| if request.contains("of") { r#"{"n":900}"# } else { r#"{"n":1000}"# },
         );
-    assert_eq!(only_pair(&desk.run("units a.txt --format json").json())["decision"], "apart");
+    assert_eq!(only_pair(&folder.run("units a.txt --format json").json())["decision"], "apart");
 
-    let json = desk.run(UNITS).says(0, "Phrases are sent, not documents").json();
+    let json = folder.run(UNITS).says(0, "Phrases are sent, not documents").json();
     let pair = only_pair(&json);
     assert_eq!([&pair["decision"], &pair["source"]], ["merged", "remote"]);
     assert_eq!([&pair["n_s"], &pair["n_x"], &pair["n_y"]], [900, 1000, 1000]);
 
     assert!(requests.try_iter().count() >= 3);
-    assert_eq!(desk.run(&UNITS.replace("units", "rank")).keys(), ["quality of service"]);
+    assert_eq!(folder.run(&UNITS.replace("units", "rank")).keys(), ["quality of service"]);
     assert_eq!(requests.try_iter().count(), 0);
 }
 
 #[test]
 fn no_more_is_asked_than_the_budget() {
-    let (desk, requests) = desk_with_source(|_| r#"{"n":5}"#);
-    desk.run(&format!("{UNITS} --budget 2")).says(0, "budget is spent");
+    let (folder, requests) = desk_with_source(|_| r#"{"n":5}"#);
+    folder.run(&format!("{UNITS} --budget 2")).says(0, "budget is spent");
     assert_eq!(requests.try_iter().count(), 2);
 }
 
 #[test]
 fn a_source_that_fails_is_not_read_as_zero() {
-    let (desk, _requests) = desk_with_source(|_| "{}");
-    let json = desk.run(UNITS).says(0, "did not give every count").json();
+    let (folder, _requests) = desk_with_source(|_| "{}");
+    let json = folder.run(UNITS).says(0, "did not give every count").json();
     assert_eq!(only_pair(&json)["source"], "fell-back");
     assert_eq!(only_pair(&json)["n_s"], 1);
-    desk.run(&format!("{UNITS} --strict")).says(3, "did not give every count");
+    folder.run(&format!("{UNITS} --strict")).says(3, "did not give every count");
 
-    let config = std::fs::read_to_string(desk.path("c.toml")).unwrap();
+    let config = std::fs::read_to_string(folder.path("c.toml")).unwrap();
     let address = config.split('\'').find(|part| part.starts_with("http")).unwrap();
     let sizeless = format!("pages_url = '{}'", address.replace("{query}", "all"));
-    desk.put("c.toml", config.replace("pages = 1000000", &sizeless));
-    assert_eq!(only_pair(&desk.run(UNITS).json())["source"], "fell-back");
-    desk.run("sources check --config c.toml").says(1, "failed");
-    desk.run("rank a.txt --config c.toml --source other").says(2, "only: mock");
+    folder.put("c.toml", config.replace("pages = 1000000", &sizeless));
+    assert_eq!(only_pair(&folder.run(UNITS).json())["source"], "fell-back");
+    folder.run("sources check --config c.toml").says(1, "failed");
+    folder.run("rank a.txt --config c.toml --source other").says(2, "only: mock");
 }
 
 #[test]
 fn wikipedia_is_that_of_the_documents_language() {
-    let (desk, _requests) = desk_with_source(|_| r#"{"n":5}"#);
-    let config = std::fs::read_to_string(desk.path("c.toml")).unwrap();
-    desk.put("c.toml", config.replace("'mock'", "'frwiki'\nname = 'Mock in French'"));
-    desk.put("a.conllu", "1\tpale\tpale\tNOUN\t_\t_\t0\troot\t_\t_\n");
+    let (folder, _requests) = desk_with_source(|_| r#"{"n":5}"#);
+    let config = std::fs::read_to_string(folder.path("c.toml")).unwrap();
+    folder.put("c.toml", config.replace("'mock'", "'frwiki'\nname = 'Mock in French'"));
+    folder.put("a.conllu", "1\tpale\tpale\tNOUN\t_\t_\t0\troot\t_\t_\n");
     let line = "units a.conllu --contrast a.conllu --config c.toml --source wikipedia --budget 0";
-    desk.run(&format!("{line} --language fr")).says(0, "Asking Mock in French");
-    desk.run(&format!("{line} --language pl")).says(2, "there is no source");
+    folder.run(&format!("{line} --language fr")).says(0, "Asking Mock in French");
+    folder.run(&format!("{line} --language pl")).says(2, "there is no source");
 }

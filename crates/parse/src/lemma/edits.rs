@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::Tag;
 use crate::compounds::head_start;
+use crate::endings::without_ending;
 use crate::hash::{atom, combine, features};
 use crate::lexicon::{Lexicon, LexiconEntry};
 use crate::model::table::Table;
-use crate::spelling::{Attestation, Vocabulary, without_ending};
+use crate::spelling::{Attestation, Vocabulary};
 
 /// The parts of speech that have edits. Others are few enough to list.
 pub(crate) const TAGS: [Tag; 3] = [Tag::Noun, Tag::Adj, Tag::Verb];

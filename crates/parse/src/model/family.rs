@@ -1,8 +1,8 @@
 //! What a word's relatives in the lexicon say of its part of speech.
 
+use crate::endings::without_ending;
 use crate::hash::{atom, combine, extend};
 use crate::lexicon::{Lexicon, LexiconEntry};
-use crate::spelling::without_ending;
 
 /// A feature for the word's inflection and the others that its stem has, and that stem's entry.
 pub(super) fn family(word: &str, lexicon: &Lexicon) -> (u32, LexiconEntry) {

@@ -1,16 +1,11 @@
 //! Tags that a rule settles, where the treebanks have too few examples.
 
-use super::word::{Case, Word};
+use super::word::{Case, Word, is_initial};
 use crate::Tag;
 use crate::lexicon::Lexicon;
 
 /// Words from this frequency up are never the second word of a species' name.
 const EVERYDAY: u8 = 9;
-
-/// Whether [`fix_tags`] must look at a word.
-pub(super) fn may_open_phrase(form: &str, lexicon: &Lexicon) -> bool {
-    is_initial(form) || lexicon.rules.words.tagged.iter().any(|phrase| phrase.words()[0].0 == form)
-}
 
 /// Tags the language's listed phrases, and names of species such as "C. difficile".
 pub(crate) fn fix_tags<'a>(
@@ -39,8 +34,4 @@ pub(crate) fn fix_tags<'a>(
             species.fix(Tag::Propn);
         }
     }
-}
-
-fn is_initial(form: &str) -> bool {
-    matches!(form.as_bytes(), [b'A'..=b'Z', b'.'])
 }

@@ -2,7 +2,6 @@
 
 use super::equations::Role;
 use super::family::family;
-use super::fixed;
 use crate::Tag;
 use crate::compounds::head_start;
 use crate::hash::{atom, combine};
@@ -130,7 +129,7 @@ impl Word {
                 && !families.not_plural.has_ending_of(&folded),
             role: Role::of(&folded, whole, lexicon),
             tags: possible_tags(&folded),
-            may_open_phrase: fixed::may_open_phrase(form, lexicon),
+            may_open_phrase: may_open_phrase(form, lexicon),
             is_fixed: false,
         }
     }
@@ -183,4 +182,13 @@ fn possible_tags(folded: &str) -> u32 {
     } else {
         bits(&[Tag::Sym])
     }
+}
+
+/// Whether a rule that fixes tags may start at a word.
+fn may_open_phrase(form: &str, lexicon: &Lexicon) -> bool {
+    is_initial(form) || lexicon.rules.words.tagged.iter().any(|phrase| phrase.words()[0].0 == form)
+}
+
+pub(super) fn is_initial(form: &str) -> bool {
+    matches!(form.as_bytes(), [b'A'..=b'Z', b'.'])
 }

@@ -5,7 +5,7 @@ mod phrase;
 
 use serde::{Deserialize, Serialize};
 
-use crate::spelling::without_ending;
+use crate::endings::without_ending;
 pub(crate) use inflection::{EditHints, Families, Plurals, Suffixes, Verbs};
 use phrase::TaggedPhrase;
 

@@ -2,7 +2,6 @@
 
 use termsift_parse::{Relation, Tag};
 
-use super::profile::CorpusProfile;
 use super::sentences::{Dependents, SentenceProfile};
 use super::structure::heads_come_first;
 use crate::text::{END, Key, Position, Text, Word};
@@ -25,12 +24,12 @@ pub(super) struct Occurrence<'a> {
 
 impl<'a> Occurrence<'a> {
     pub(super) fn new(
-        corpus: &'a CorpusProfile,
+        text: &'a Text,
+        (sentences, dependents): (&'a [SentenceProfile], &[Dependents]),
         place: Position,
         length: usize,
         (head, modifier): (usize, usize),
     ) -> Self {
-        let text = corpus.text;
         let word = |at: usize| (text.keys[at] != END).then(|| &text.words[at]);
         let words = text.words_at(place, length);
         // A parent is counted from 1 within its sentence.
@@ -38,7 +37,7 @@ impl<'a> Occurrence<'a> {
         let parent = |word: &Word| usize::from(word.parent).wrapping_sub(first);
         let mut inner = Dependents::default();
         words.iter().filter(|word| parent(word) == head).for_each(|word| inner.add(word));
-        let all = corpus.dependents[place + head];
+        let all = dependents[place + head];
         Self {
             text,
             place,
@@ -47,7 +46,7 @@ impl<'a> Occurrence<'a> {
             modifier: &words[modifier],
             before: place.index().checked_sub(1).and_then(word),
             after: word(place.index() + length),
-            sentence: &corpus.sentences[words[0].sentence as usize],
+            sentence: &sentences[words[0].sentence as usize],
             outer: Dependents { modifiers: all.modifiers - inner.modifiers, ..all },
             roots: words.iter().filter(|word| parent(word) >= length).count(),
         }

@@ -108,7 +108,17 @@ impl<'a> CorpusProfile<'a> {
             modifier: &self.words[keys[ends.1]],
             full_words: full_keys(self.candidates, id).map(|key| &self.words[key]).collect(),
             pattern: (keys.len() > 1).then(|| self.patterns[&pattern(self.candidates, id)]),
-            occurrences: sample.map(|&at| Occurrence::new(self, at, keys.len(), ends)).collect(),
+            occurrences: sample
+                .map(|&at| {
+                    Occurrence::new(
+                        self.text,
+                        (&self.sentences, &self.dependents),
+                        at,
+                        keys.len(),
+                        ends,
+                    )
+                })
+                .collect(),
         }
     }
 }

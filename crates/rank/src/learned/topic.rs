@@ -4,7 +4,9 @@ use libm::log10f;
 
 use super::meaning::Meaning;
 use super::summaries::UNKNOWN;
-use super::words::WordProfile;
+use super::word_list::WordList;
+use super::words::{WordProfile, unplaced_profiles};
+use crate::counts::Counts;
 use crate::text::{Key, Shape, Text};
 
 /// How many of the corpus's most typical words define its topic.
@@ -33,7 +35,14 @@ fn typical_words(words: &[WordProfile], text: &Text) -> Vec<TypicalWord> {
     typical
 }
 
-pub(super) fn place_in_topic(words: &mut [WordProfile], text: &Text) {
+/// For each key.
+pub(super) fn word_profiles(counts: &Counts, list: &WordList) -> Vec<WordProfile> {
+    let mut words = unplaced_profiles(counts, list);
+    place_in_topic(&mut words, &counts.candidates.text);
+    words
+}
+
+fn place_in_topic(words: &mut [WordProfile], text: &Text) {
     let typical = typical_words(words, text);
     let centre = Meaning::blend(
         typical.iter().map(|word| (word.meaning.clone(), word.weight * word.weight)),

@@ -7,7 +7,6 @@ use termsift_parse::Tag;
 use super::meaning::Meaning;
 use super::structure::head_and_modifier;
 use super::summaries::{UNKNOWN, least, mean, most};
-use super::topic::place_in_topic;
 use super::word_list::WordList;
 use crate::candidates::Candidates;
 use crate::counts::Counts;
@@ -55,8 +54,8 @@ pub(super) struct WordProfile {
     pub meaning: Option<Box<Meaning>>,
 }
 
-/// A profile for each key.
-pub(super) fn word_profiles(counts: &Counts, list: &WordList) -> Vec<WordProfile> {
+/// A profile for each key, without its place in the topic, which depends on the others.
+pub(super) fn unplaced_profiles(counts: &Counts, list: &WordList) -> Vec<WordProfile> {
     let text = &counts.candidates.text;
     let parts: Vec<Vec<&str>> = text.vocabulary.keys().map(|key| parts(text, key)).collect();
     let mut stems = FxHashMap::default();
@@ -68,7 +67,6 @@ pub(super) fn word_profiles(counts: &Counts, list: &WordList) -> Vec<WordProfile
     let mut words: Vec<WordProfile> = text.vocabulary.keys().map(profile).collect();
     compare_stems(&mut words);
     compare_parts(&mut words, &parts, list);
-    place_in_topic(&mut words, text);
     words
 }
 

@@ -98,8 +98,8 @@ pub(super) fn Concepts() -> Html {
     html! {
         <>
             { filters(&filter, &rows, &dispatch) }
-            <div class="desk">
-                <section id="glossary-list" class="card desk-list" aria-label="Concepts">
+            <div class="list-and-card">
+                <section id="glossary-list" class="card list-pane" aria-label="Concepts">
                     <div ref={&window.node} class="windowed" tabindex="0" role="group" aria-label="Rows">
                         <table>
                             <thead>

@@ -3,8 +3,8 @@
 mod bulk;
 mod card;
 mod commands;
-mod desk;
 mod filters;
+mod list;
 mod lists;
 
 use std::rc::Rc;
@@ -71,7 +71,7 @@ pub(crate) fn Review() -> Html {
                 <>
                     <AlignmentNote />
                     { filters::filters(&chosen, selection.sort, &state, &has_more) }
-                    <desk::Desk
+                    <list::ReviewList
                         selection={selection.clone()}
                         onfamily={filters::on_family(&chosen).reform(Some)}
                     />

@@ -22,14 +22,14 @@ use crate::widgets::window::use_rows;
 use crate::work::query::use_query_if;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct DeskProps {
+pub(super) struct ReviewListProps {
     pub selection: Selection,
     /// Gets the key of the row whose family to show.
     pub onfamily: Callback<String>,
 }
 
 #[component]
-pub(super) fn Desk(DeskProps { selection, onfamily }: &DeskProps) -> Html {
+pub(super) fn ReviewList(ReviewListProps { selection, onfamily }: &ReviewListProps) -> Html {
     let (state, dispatch) = (use_store(), use_dispatch());
     let (taken, marked) = (use_state_eq(|| None::<Cursor>), use_marked());
     let changed = use_mut_ref(HashMap::<String, Cursor>::new);
@@ -162,8 +162,8 @@ pub(super) fn Desk(DeskProps { selection, onfamily }: &DeskProps) -> Html {
         }
     };
     html! {
-        <div class="desk">
-            <section id="review-list" class="card desk-list" aria-label="Candidates to review">
+        <div class="list-and-card">
+            <section id="review-list" class="card list-pane" aria-label="Candidates to review">
                 <div
                     ref={&window.node}
                     class="windowed"
