@@ -76,6 +76,8 @@ fn chromium(folder: &Path, downloads: &Path) -> (Listening, Value) {
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-extensions",
+        // The address bar's pop-ups are pages of their own, which each start would load.
+        "--disable-features=PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
         "--disable-sync",
         "--no-first-run",
         "--no-proxy-server",

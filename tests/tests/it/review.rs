@@ -79,8 +79,7 @@ fn the_page_and_the_command_export_the_same_under_ot_plus_filters_lists_and_fold
 
     assert!(exports[0].lines().count() > 50 && exports[0].to_lowercase().contains(&accepted));
     for (format, exported) in ["csv", "tbx"].into_iter().zip(exports) {
-        let flags =
-            ["--measure", "ot-plus", "--min-freq", "2", "--fold-variants", "--format", format];
+        let flags = ["--measure", "ot-plus", "--min-freq", "2", "--format", format];
         assert_eq!(termsift(&[&["rank", path.to_str().unwrap()], &flags[..]].concat()), exported);
     }
 }

@@ -170,6 +170,8 @@ impl Arguments {
             min_freq: self.min_freq,
             hide_known: !self.known.is_empty(),
             with_apart: true,
+            // As Review lists a project that has not chosen.
+            folds_by_default: self.measure == Measure::OtPlus && self.corpus.has_project(),
             ..Selection::all_by(self.measure)
         };
         let (measures, format) = (measures_beside(self.measure), format.unwrap_or(Format::Tsv));

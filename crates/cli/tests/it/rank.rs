@@ -159,12 +159,8 @@ fn variants_fold_into_one_entry_with_their_joint_counts() {
 }
 
 #[test]
-fn ot_plus_ranks_the_wide_set_or_says_that_its_model_is_missing() {
+fn ot_plus_ranks_the_wide_set() {
     let ran = Folder::with(&[("a.txt", PUMP)]).run("rank a.txt --measure ot-plus --format json");
-    if !in_repository("languages/en/ot-plus.bin").exists() {
-        ran.says(1, "built without the OT+ model");
-        return;
-    }
     let json = ran.json();
     assert_eq!(json["settings"]["candidates"], "wide");
     let chances: Vec<f64> =

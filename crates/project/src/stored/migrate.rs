@@ -9,21 +9,18 @@ impl From<v1::Project> for v2::Project {
     fn from(old: v1::Project) -> Self {
         let v1::Review { entries, stop_list, known_terms, fold_variants, learning_off } =
             old.review;
+        // Version 1 counted every passage. A sample must not hand that on to the documents that replace it.
+        let as_ranked = (!old.is_sample).then(|| ("leave-out".into(), "off".into()));
         Self {
             name: old.name,
             is_sample: old.is_sample,
             language: Some(LANGUAGE.into()),
             target_language: None,
-            // Version 1 counted every passage.
-            settings: old
-                .settings
-                .into_iter()
-                .chain([("leave-out".into(), "off".into())])
-                .collect(),
+            settings: old.settings.into_iter().chain(as_ranked).collect(),
             concepts: entries.into_iter().zip(1..).map(concept).collect(),
             stop_list,
             known_terms,
-            fold_variants: Some(fold_variants),
+            fold_variants: (fold_variants || !old.is_sample).then_some(fold_variants),
             learning_off,
             marks: old.marks,
             counts: old.counts,

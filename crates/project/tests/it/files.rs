@@ -61,6 +61,15 @@ fn a_project_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_sample_of_version_1_hands_on_todays_defaults() {
+    let mut old = json(PROJECT_V1);
+    old["content"]["is_sample"] = true.into();
+    old["content"]["review"]["fold_variants"] = false.into();
+    let own = from_file(&old.to_string()).unwrap().successor();
+    assert_eq!((own.settings.leave_out, own.review.fold_variants), (true, None));
+}
+
+#[test]
 fn a_document_that_version_1_stored_alone_opens_whole() {
     let project = from_file(PROJECT_V1).unwrap();
     let stored = json(PROJECT_V1)["content"]["documents"][1].to_string();
