@@ -33,7 +33,7 @@ fn each_bad_file_is_named_with_its_cause_and_the_rest_stay() {
         ("blank.txt", "empty"),
         ("noise.txt", "binary"),
         ("cut.conllu", "line 2"),
-        ("polish.txt", "looks like Polish"),
+        ("polish.txt", "in Polish was set aside"),
     ] {
         let notice = page.wait_for_text(".notice", name);
         assert!(notice.contains(cause), "{notice}");
