@@ -132,7 +132,7 @@ fn the_bilingual_tbx_of_a_tmx_validates_in_both_years() {
         );
         assert!(String::from_utf8_lossy(&tbx).contains("<term>pompe à chaleur</term>"));
         std::fs::write(&file, tbx).unwrap();
-        let schema = in_repository(&format!("../shared/data/tbx/tbx-basic-{year}.rng"));
+        let schema = in_repository(format!("../shared/data/tbx/tbx-basic-{year}.rng"));
         let checked = Command::new("xmllint")
             .args(["--noout", "--relaxng"])
             .arg(schema)

@@ -24,7 +24,9 @@ fn back_twice_and_forward_twice_return_to_the_project_and_its_verdicts() {
     judge(&page, 'a');
     page.traverse(-1);
     page.traverse(-1);
-    page.wait_for(&row("firewall"));
+    page.wait_for_text(".view.rankings", "A model-written sample: 3 documents");
+    page.wait_for(ROWS);
+    page.wait_for_none(&row("heat pump"));
     page.traverse(1);
     page.traverse(1);
     page.wait_for_text("#tally", "1 accepted");

@@ -20,8 +20,8 @@ fn a_gold_list_is_scored_as_by_hand() {
 fn evaluate_agrees_with_the_reference_scorer_on_three_domains() {
     let folder = Folder::with(&[]);
     for domain in ["corp", "equi", "wind"] {
-        let folder = in_repository("../shared/data/acter").join(domain);
-        let (texts, gold) = (folder.join("texts"), folder.join("terms.tsv"));
+        let corpus = in_repository("../shared/data/acter").join(domain);
+        let (texts, gold) = (corpus.join("texts"), corpus.join("terms.tsv"));
         let ours = Ran::from(
             folder.command("evaluate --format json --gold").args([&gold, &texts]).output().unwrap(),
         )
