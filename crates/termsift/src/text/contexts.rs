@@ -22,10 +22,18 @@ const NOT_PROSE: [char; 17] =
 impl Reviewed {
     /// Up to `most` contexts from these places, the best first.
     pub(crate) fn contexts(&self, places: &[Place], most: usize) -> Vec<Quotation> {
+        // Most candidates occur once.
+        if let [only] = places {
+            return Vec::from_iter((most > 0).then(|| self.quote(only)));
+        }
         let weighed = places.iter().step_by(places.len().div_ceil(MOST_WEIGHED).max(1));
-        let scored = weighed.map(|place| {
-            let own = term_flaws(&self.sentence(&place.passage), place);
-            (self.quality(&place.passage) - own, place.clone())
+        let mut best = f32::NEG_INFINITY;
+        let scored = weighed.filter_map(|place| {
+            // The term's own flaws can only lower a score.
+            let quality = Some(self.quality(&place.passage)).filter(|&it| most > 1 || it > best)?;
+            let score = quality - term_flaws(&self.sentence(&place.passage), place);
+            best = best.max(score);
+            Some((score, place.clone()))
         });
         self.quote_best(scored.collect(), most)
     }

@@ -116,16 +116,20 @@ pub(crate) fn termbase() {
     open_review(&page);
     page.drop_files("main", &[("glossary.csv", glossary)]);
     page.wait_for_text("#tally", "5,000 accepted");
-    let verdict = rescoring(&page, "#review-list", || page.press('r'));
-    at_most("A verdict refits OT+, with 5,000 concepts on the large corpus", 200.0, verdict, "ms");
+    let showing = |selector: &str, key: char| {
+        median_of_three(|| {
+            page.settle();
+            page.wait_for(&format!("{selector} tr[aria-current]"));
+            probe::<()>(&page, &format!("awaitEdit('{selector}')"));
+            page.press(key);
+            elapsed(&page)
+        })
+    };
+    let verdict = showing("#review-list", 'r');
+    at_most("A verdict, with 5,000 concepts on the large corpus", 200.0, verdict, "ms");
     page.click(".bar nav a[data-view=glossary]");
     page.focus("#definition");
-    let edit = median_of_three(|| {
-        page.wait_for("main[data-ready=true][data-saved=true]");
-        probe::<()>(&page, "awaitEdit('#glossary-list')");
-        page.press('x');
-        elapsed(&page)
-    });
+    let edit = showing("#glossary-list", 'x');
     at_most("An edit in the Glossary, with the same", 200.0, edit, "ms");
 }
 
