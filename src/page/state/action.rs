@@ -1,6 +1,7 @@
 //! How each action changes the state.
 
-use std::rc::Rc;
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 
 use termsift::internal::{History, Step};
 use termsift_project::{Document, GoldList, Link, Project, ProjectId};
@@ -76,6 +77,13 @@ pub(crate) enum Action {
     Tour(Option<usize>),
 }
 
+thread_local!(static NEWEST: RefCell<Weak<State>> = const { RefCell::new(Weak::new()) });
+
+/// The state after the last action. A busy page puts its drawing off, so the drawn one can be older.
+pub(crate) fn newest() -> Option<Rc<State>> {
+    NEWEST.with_borrow(Weak::upgrade)
+}
+
 impl Reducible for State {
     type Action = Action;
 
@@ -89,7 +97,9 @@ impl Reducible for State {
         if !state.is_busy() {
             state.progress = None;
         }
-        Rc::new(state)
+        let state = Rc::new(state);
+        NEWEST.set(Rc::downgrade(&state));
+        state
     }
 }
 

@@ -12,7 +12,7 @@ mod translations;
 
 use std::rc::Rc;
 
-pub(crate) use action::Action;
+pub(crate) use action::{Action, newest};
 pub(crate) use addition::Destination;
 pub(crate) use delivery::{Delivery, Purpose, Question};
 pub(crate) use dispatch::{Dispatch, use_dispatch};

@@ -16,7 +16,7 @@ use super::task::until_cleanup;
 use super::unstored;
 use crate::browser::{document, window};
 use crate::state::{
-    Action, Dispatch, Notice, Open, Remedy, State, use_dispatch, use_latest, use_store,
+    Action, Dispatch, Notice, Open, Remedy, State, newest, use_dispatch, use_latest, use_store,
 };
 
 /// On it a tab says that it has saved.
@@ -42,15 +42,13 @@ pub(super) fn use_autosave() {
                     let _ = sender.unbounded_send(Job::CatchUp);
                 }
             };
-            let closing = latest.clone();
             let listeners = (
                 channel
                     .as_ref()
                     .map(|channel| EventListener::new(channel, "message", look.clone())),
                 EventListener::new(&document(), "visibilitychange", look),
-                EventListener::new(&window(), "pagehide", move |_| {
-                    let state = closing.borrow();
-                    if !state.is_saved() {
+                EventListener::new(&window(), "pagehide", |_| {
+                    if let Some(state) = newest().filter(|state| !state.is_saved()) {
                         unstored::keep_last_changes(&state.open);
                     }
                 }),
